@@ -1,0 +1,144 @@
+//! Looking for meals with bitboards: a whole layer of the search in a few word operations.
+//!
+//! Row `r` lies in word `r % W`, so the rows above and below are the neighbouring words at the same bits, and only the
+//! first and last words need a shift. Each row ends in a spare bit, which keeps a sideways step out of the next row.
+
+use super::pond::{Diet, Pond, Spot};
+use super::rules::{Neighbours, TieBreak};
+use crate::grid::{Cell, bits};
+use std::array::from_fn;
+
+pub(super) type Bits<const W: usize> = [u64; W];
+
+/// The geometry of a board in `W` words, and where its fish began.
+pub(super) struct Bitboard<const W: usize> {
+    stride: usize,
+    diagonal: bool,
+    /// By bit of a word: its spot in the first word. Each later word is one row further down.
+    spots: [u16; 64],
+    row_step: Spot,
+    /// By content, from empty to a fish of size 9.
+    holding: [Bits<W>; 10],
+}
+
+impl<const W: usize> Bitboard<W> {
+    /// Gives nothing if the board does not fit, or if the rules ask in which order a queue meets the fish.
+    #[inline]
+    pub(super) fn new(pond: &Pond) -> Option<Self> {
+        let stride = pond.cols + 1;
+        if pond.rows.div_ceil(W) * stride > 64 || pond.rules.tie_break == TieBreak::FirstFound {
+            return None;
+        }
+        let diagonal = pond.rules.neighbours == Neighbours::Eight;
+        let mut board =
+            Bitboard { stride, diagonal, spots: [0; 64], row_step: pond.cols as Spot + 2, holding: [[0; W]; 10] };
+        // Four planes, one for each bit of a content, can be gathered eight cells at a time.
+        let (mut planes, mut inside) = ([[0u64; W]; 4], [0u64; W]);
+        for row in 0..pond.rows {
+            let (first, (word, shift)) = (pond.spot(Cell::new(row, 0)) as usize, board.locate(Cell::new(row, 0)));
+            inside[word] |= ((1 << pond.cols) - 1) << shift;
+            for col in (0..pond.cols).step_by(8) {
+                let eight = eight_bytes(&pond.contents[first + col..]);
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    let gathered = (eight >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                    plane[word] |= (gathered & ((1 << (pond.cols - col).min(8)) - 1)) << (shift + col);
+                }
+            }
+            if word == 0 {
+                board.spots[shift..shift + pond.cols]
+                    .iter_mut()
+                    .zip(first as u16..)
+                    .for_each(|(spot, value)| *spot = value);
+            }
+        }
+        for (content, cells) in board.holding.iter_mut().enumerate() {
+            let plane =
+                |bit: usize, word: usize| if content >> bit & 1 == 1 { planes[bit][word] } else { !planes[bit][word] };
+            *cells = from_fn(|word| (0..4).fold(inside[word], |cells, bit| cells & plane(bit, word)));
+        }
+        Some(board)
+    }
+
+    /// The word and the bit of a cell.
+    #[inline(always)]
+    pub(super) fn locate(&self, cell: Cell) -> (usize, usize) {
+        (cell.row % W, cell.row / W * self.stride + cell.col)
+    }
+
+    #[inline(always)]
+    pub(super) fn only(&self, cell: Cell) -> Bits<W> {
+        let (word, bit) = self.locate(cell);
+        from_fn(|index| u64::from(index == word) << bit)
+    }
+
+    /// The cells whose first content `counts`.
+    #[inline(always)]
+    pub(super) fn cells(&self, counts: impl Fn(u8) -> bool) -> Bits<W> {
+        let chosen = (0..).zip(&self.holding).filter(|&(content, _)| counts(content));
+        chosen.fold([0; W], |all, (_, cells)| from_fn(|word| all[word] | cells[word]))
+    }
+
+    /// The cells that a shark can enter. Meals do not change them: what it has eaten, it could enter.
+    #[inline(always)]
+    pub(super) fn open(&self, diet: Diet) -> Bits<W> {
+        self.cells(|content| diet.enters(content))
+    }
+
+    #[inline(always)]
+    pub(super) fn each_spot(&self, cells: &Bits<W>, mut visit: impl FnMut(Spot)) {
+        for (word, &cells) in cells.iter().enumerate() {
+            for bit in bits(cells) {
+                visit(Spot::from(self.spots[bit]) + word as Spot * self.row_step);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&self, cells: &Bits<W>) -> Bits<W> {
+        let wide: Bits<W> = from_fn(|word| cells[word] << 1 | cells[word] >> 1);
+        let tall: Bits<W> = if self.diagonal { from_fn(|word| cells[word] | wide[word]) } else { *cells };
+        from_fn(|word| {
+            let above = if word == 0 { tall[W - 1].unbounded_shl(self.stride as u32) } else { tall[word - 1] };
+            let below = if word == W - 1 { tall[0].unbounded_shr(self.stride as u32) } else { tall[word + 1] };
+            wide[word] | above | below
+        })
+    }
+
+    /// Searches outwards from `from`, and gives `found` each layer's prey with its distance, until it returns false.
+    #[inline(always)]
+    pub(super) fn look(
+        &self,
+        from: Bits<W>,
+        open: &Bits<W>,
+        prey: &Bits<W>,
+        mut found: impl FnMut(&Bits<W>, u32) -> bool,
+    ) {
+        let any = |cells: &Bits<W>| cells.iter().fold(0, |any, word| any | word) != 0;
+        let mut unseen: Bits<W> = from_fn(|word| open[word] & !from[word]);
+        let mut layer = from;
+        for distance in 1.. {
+            let near = self.spread(&layer);
+            layer = from_fn(|word| near[word] & unseen[word]);
+            unseen = from_fn(|word| unseen[word] ^ layer[word]);
+            let meals = from_fn(|word| layer[word] & prey[word]);
+            if any(&meals) {
+                if !found(&meals, distance) {
+                    return;
+                }
+                layer = from_fn(|word| layer[word] ^ meals[word]);
+            }
+            if !any(&layer) {
+                return;
+            }
+        }
+    }
+}
+
+/// The first eight bytes, or as many as there are.
+#[inline(always)]
+fn eight_bytes(bytes: &[u8]) -> u64 {
+    match bytes.first_chunk() {
+        Some(&eight) => u64::from_le_bytes(eight),
+        None => bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+    }
+}

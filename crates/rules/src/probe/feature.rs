@@ -1,0 +1,129 @@
+//! Things about a board that can set off a fault which follows no single rule.
+
+use crate::board::GameKind;
+use crate::position::{Play, Position};
+use crate::puzzle::Puzzle;
+use crate::scene::Event;
+
+/// A property that a board has or lacks.
+#[derive(Clone, Copy, Debug)]
+pub struct Feature {
+    name: &'static str,
+    when: &'static str,
+    hint: &'static str,
+    test: Test,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Test {
+    Board(fn(&Puzzle) -> bool),
+    SomeState(fn(&Position) -> bool),
+}
+
+fn baby(position: &Position, test: fn(&crate::baby::Play) -> bool) -> bool {
+    matches!(&position.0, Play::Baby(play) if test(play))
+}
+
+fn turns_past_eight(position: &Position) -> bool {
+    position
+        .fish_steps()
+        .iter()
+        .any(|scene| matches!(scene.event, Event::FishStep { faced, faces, .. } if faces < faced))
+}
+
+const BABY: &[Feature] = &[
+    Feature {
+        name: "size-ten",
+        when: "the shark reaches size 10",
+        hint: "Is the 9 that marks the shark still on your board? From size 10 the shark eats it.",
+        test: Test::SomeState(|position| baby(position, |play| play.size() >= 10)),
+    },
+    Feature {
+        name: "walled-off-fish",
+        when: "an edible fish is walled off",
+        hint: "Does your program target a fish that no route reaches?",
+        test: Test::SomeState(|position| baby(position, crate::baby::Play::has_walled_off_fish)),
+    },
+    Feature {
+        name: "no-meal",
+        when: "the shark never eats",
+        hint: "The answer is then 0. Does your program expect at least one meal?",
+        test: Test::Board(|puzzle| puzzle.position().moves().is_empty()),
+    },
+    Feature {
+        name: "tie",
+        when: "several fish are equally near",
+        hint: "Ties go to the topmost, then the leftmost, among all fish at that distance.",
+        test: Test::SomeState(|position| baby(position, crate::baby::Play::has_tie)),
+    },
+    Feature {
+        name: "detour",
+        when: "the shark must swim around a larger fish",
+        hint: "Does your distance follow a real route?",
+        test: Test::SomeState(|position| baby(position, crate::baby::Play::has_detour)),
+    },
+    Feature {
+        name: "size-seven",
+        when: "the shark grows larger than every fish",
+        hint: "Is there a table or a loop that stops at size 6?",
+        test: Test::SomeState(|position| baby(position, |play| play.size() >= 7)),
+    },
+    Feature {
+        name: "large-board",
+        when: "the board is large and full",
+        hint: "If it is slow: run one BFS for each meal, not for each fish, and mark a cell when it joins the queue, not when it leaves.",
+        test: Test::Board(|puzzle| puzzle.board().fish() >= 50),
+    },
+];
+
+const TEENAGE: &[Feature] = &[
+    Feature {
+        name: "choice",
+        when: "the shark has a choice",
+        hint: "Is the state copied between branches, with every row and every direction?",
+        test: Test::SomeState(|position| position.moves().len() > 1),
+    },
+    Feature {
+        name: "turn-past-eight",
+        when: "a fish turns past direction 8",
+        hint: "After 8 comes 1.",
+        test: Test::SomeState(turns_past_eight),
+    },
+];
+
+impl Feature {
+    /// The features worth looking at in a game.
+    pub fn all(game: GameKind) -> &'static [Feature] {
+        match game {
+            GameKind::TeenageShark => TEENAGE,
+            GameKind::BabyShark => BABY,
+        }
+    }
+
+    /// A short name, such as `size-ten`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it is, to follow "only when".
+    pub fn when(&self) -> &'static str {
+        self.when
+    }
+
+    /// What to look for in a program that fails only then.
+    pub fn hint(&self) -> &'static str {
+        self.hint
+    }
+
+    /// Whether the board has it, in the first thousand states of its tree.
+    pub fn holds(&self, puzzle: &Puzzle) -> bool {
+        match self.test {
+            Test::Board(test) => test(puzzle),
+            Test::SomeState(test) => {
+                let mut found = false;
+                super::walk(puzzle.position(), 1_000, |position| found = found || test(position));
+                found
+            }
+        }
+    }
+}

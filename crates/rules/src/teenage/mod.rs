@@ -1,0 +1,31 @@
+//! Teenage Shark (Baekjoon 19236).
+
+mod board;
+mod game;
+pub(crate) mod generate;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
+pub(crate) mod mistakes;
+mod narrate;
+mod play;
+mod rules;
+pub(crate) mod shrink;
+mod state;
+mod swim;
+mod tables;
+
+pub(crate) use board::{Board, Direction};
+pub(crate) use play::Play;
+pub(crate) use rules::Rules;
+
+use crate::game::Visitor;
+use game::Teenage;
+
+/// Gives `visitor` the game with the smallest state that holds the board.
+pub(crate) fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
+    match board.fish.len() {
+        ..=64 => visitor.visit(&Teenage::<64, 1>::new(board, rules)),
+        65..=144 => visitor.visit(&Teenage::<144, 3>::new(board, rules)),
+        _ => visitor.visit(&Teenage::<240, 4>::new(board, rules)),
+    }
+}
