@@ -1,10 +1,12 @@
-//! The means to test someone's solution: boards that bite, simpler versions of them, and known mistakes.
+//! The means to test a solution or a strategy: boards that bite, simpler versions of them, and known mistakes.
 
 mod feature;
 pub(crate) mod mistake;
+mod variation;
 
 pub use feature::Feature;
 pub use mistake::Mistake;
+pub use variation::variations;
 
 use crate::board::{Board, GameKind, Layout};
 use crate::position::Position;

@@ -177,8 +177,8 @@ impl Swimmer {
 
         // One flat list, since a loop for each lane would be mispredicted about once a lane.
         let (mut list, mut count) = ([(0u8, 0u8); LANES * LONGEST_LINE + 4], 0);
-        for index in 0..states.len() {
-            let mut line = u32::from(meals[0][index]) | u32::from(meals[1][index]) << 8;
+        for (index, (&near, &far)) in meals[0].iter().zip(&meals[1]).enumerate().take(states.len()) {
+            let mut line = u32::from(near) | u32::from(far) << 8;
             if !tables.rules.shark_over_empty {
                 line &= !(line + 1);
             }
@@ -221,7 +221,8 @@ impl Swimmer {
                 _mm256_min_epu8(_mm256_shuffle_epi8(self.lowest[0], low), _mm256_shuffle_epi8(self.lowest[1], high));
             *heading = _mm256_blendv_epi8(turned, *heading, _mm256_or_si256(turned, self.forgets));
 
-            let to = spots(self.rows.advance(row, turned), self.cols.advance(col, turned));
+            let ahead = spots(self.rows.advance(row, turned), self.cols.advance(col, turned));
+            let to = _mm256_blendv_epi8(ahead, from, turned);
             let swap = _mm256_xor_si256(from, to);
             for other in living.iter_mut() {
                 *other = _mm256_xor_si256(*other, _mm256_and_si256(_mm256_cmpeq_epi8(*other, to), swap));

@@ -1,0 +1,47 @@
+//! Both games written the obvious way, from the wording of the rules and with none of the crate's code.
+
+mod baby;
+mod teenage;
+
+use sharklab_rules::{GameKind, Puzzle};
+use std::collections::HashMap;
+
+/// Row, column, fish and value.
+pub(crate) type Meal = (usize, usize, u32, i64);
+
+pub(crate) trait Plain {
+    fn moves(&self) -> Vec<(Meal, Box<dyn Plain>)>;
+}
+
+/// The switches, as text.
+#[derive(Clone)]
+struct Switches(std::rc::Rc<HashMap<&'static str, String>>);
+
+impl Switches {
+    fn is(&self, name: &str, value: &str) -> bool {
+        self.0[name].trim_matches('"') == value
+    }
+
+    fn on(&self, name: &str) -> bool {
+        self.is(name, "true")
+    }
+
+    /// "unlimited" is a large number.
+    fn number(&self, name: &str) -> usize {
+        self.0[name].parse().unwrap_or(1_000_000)
+    }
+}
+
+/// The start state and its total.
+pub(crate) fn start(puzzle: &Puzzle) -> (Box<dyn Plain>, i64) {
+    let settings = puzzle.rules().settings().into_iter().map(|(name, value)| (name, value.to_string()));
+    let switches = Switches(std::rc::Rc::new(settings.collect()));
+    let rows: Vec<Vec<usize>> = (puzzle.board().to_string().lines())
+        .map(|line| line.split_whitespace().map(|number| number.parse().unwrap()).collect::<Vec<_>>())
+        .filter(|row| row.len() > 1)
+        .collect();
+    match puzzle.game() {
+        GameKind::TeenageShark => teenage::start(&rows, switches),
+        _ => baby::start(rows, switches),
+    }
+}

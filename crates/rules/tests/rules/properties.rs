@@ -1,0 +1,88 @@
+//! The fast games against the plain ones, under switches drawn at random.
+
+use crate::cases::Census;
+use crate::plain;
+use sharklab_rules::{AnyGame, Board, Bound, Game, GameKind, Puzzle, Random, Rules, Value, Visitor, probe};
+
+/// Plays random moves in the searched game, the played one and the plain one. Gives the number of moves.
+struct Stroll<'a>(&'a Puzzle, &'a mut Random);
+
+impl Visitor for Stroll<'_> {
+    type Output = usize;
+
+    fn visit<G: Game>(self, game: &G) -> usize {
+        let Stroll(puzzle, random) = self;
+        let context = format!("{:?}\n{}", puzzle.rules().changes(), puzzle.board());
+        let (mut position, mut scratch) = (puzzle.position(), G::Scratch::default());
+        let ((mut state, mut total), (mut plain, first)) = (game.start(), plain::start(puzzle));
+        assert_eq!(total, first, "{context}");
+        let mut promises: Vec<Value> = Vec::new();
+        for played in 0.. {
+            let (mut expected, mut children) = (plain.moves(), Vec::new());
+            let meals: Vec<_> =
+                position.moves().iter().map(|meal| (meal.row, meal.col, meal.fish, meal.value)).collect();
+            assert_eq!(meals, expected.iter().map(|(meal, _)| *meal).collect::<Vec<_>>(), "move {played}: {context}");
+            game.expand(&state, &mut scratch, |child, value| children.push((child, value)));
+            assert!(children.iter().map(|child| child.1).eq(meals.iter().map(|meal| meal.3)), "{context}");
+            assert_eq!(position.total(), total, "{context}");
+            if played % 7 == 0 {
+                promises.extend(game.bound(&state, &mut scratch, Bound::Tight).map(|rest| total + rest));
+            }
+            if meals.is_empty() {
+                assert!(promises.iter().all(|&bound| !game.goal().prefers(total, bound)), "{context}");
+                return played;
+            }
+            let index = random.below(meals.len());
+            assert_eq!(position.find(position.moves()[index].cell()), Ok(index));
+            position.play(index);
+            plain = expected.swap_remove(index).1;
+            total += children[index].1;
+            state = children.swap_remove(index).0;
+        }
+        unreachable!()
+    }
+}
+
+#[test]
+fn small_puzzles_have_the_same_moves_as_the_plain_rules() {
+    let random = &mut Random::new(1);
+    for &game in GameKind::ALL {
+        let moves: usize = probe::variations(game, 2).take(2_000).map(|p| p.accept(Stroll(&p, random))).sum();
+        assert!(moves > 3_000, "{game} played only {moves} moves");
+    }
+}
+
+#[test]
+fn every_size_of_state_has_the_same_moves_as_the_plain_rules() {
+    let random = &mut Random::new(3);
+    for (game, longest) in [(GameKind::TeenageShark, 15), (GameKind::BabyShark, 30)] {
+        let mut moves = 0;
+        for (seed, variation) in (0..250).zip(probe::variations(game, 4)) {
+            let (rows, cols) = (5 + random.below(longest - 4), 5 + random.below(longest - 4));
+            let fish = (game == GameKind::BabyShark).then(|| random.below(rows * cols).min(150));
+            let board = Board::generate(game, rows, cols, fish, seed).unwrap();
+            let rules = if seed % 4 == 0 { Rules::judge(game) } else { variation.rules().clone() };
+            let puzzle = Puzzle::new(board, rules).unwrap();
+            moves += puzzle.accept(Stroll(&puzzle, random));
+        }
+        assert!(moves > 1_000, "{game} played only {moves} moves");
+    }
+}
+
+#[test]
+fn the_boards_that_check_uses_have_the_same_moves_as_the_plain_rules() {
+    let random = &mut Random::new(5);
+    for &game in GameKind::ALL {
+        let moves: usize =
+            probe::challenges(game, 6).take(120).map(Puzzle::judge).map(|p| p.accept(Stroll(&p, random))).sum();
+        assert!(moves > 200, "{game} played only {moves} moves");
+    }
+}
+
+#[test]
+fn no_bound_beats_the_best_plan_from_any_state() {
+    for &game in GameKind::ALL {
+        let states: usize = probe::variations(game, 7).take(1_500).map(|puzzle| puzzle.accept(Census).distinct).sum();
+        assert!(states > 10_000, "{game} had only {states} states");
+    }
+}
