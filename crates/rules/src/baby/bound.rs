@@ -9,27 +9,22 @@ use super::fish_set::FishSet;
 use super::line::play_through;
 use super::pond::{Diet, Pond, Spot};
 use super::rules::StartCell;
-use crate::game::Value;
-use crate::grid::bits;
+use super::tour::{Tour, Trees};
+use crate::game::{Game, Value};
 use petgraph::unionfind::UnionFind;
-
-/// Distances are capped here, which keeps them lower bounds.
-const FAR: i16 = i16::MAX;
-/// Sibling states differ in one fish, and many paths leave the same fish, so recent trees are worth remembering.
-const REMEMBERED_TREES: usize = 1 << 14;
 
 pub(super) struct Span<S> {
     /// The fish that every plan eats.
     doomed: S,
     meals: u32,
     widest: Diet,
-    /// With up to 64 fish: the distance from each fish, and last the start, to each fish.
-    table: Vec<[i16; 64]>,
+    /// With up to 64 fish.
+    tour: Option<Tour>,
 }
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    trees: Vec<(u64, u32)>,
+    trees: Trees,
     regions: Regions,
 }
 
@@ -88,10 +83,13 @@ impl<S: FishSet> Span<S> {
             regions.grow(pond, widest, [from].into_iter());
             let distance =
                 |spot: &Spot| regions.owner[*spot as usize].and_then(|(_, distance)| distance.try_into().ok());
-            std::array::from_fn(|to| fish.get(to).and_then(distance).unwrap_or(FAR))
+            std::array::from_fn(|to| fish.get(to).and_then(distance).unwrap_or(i16::MAX))
         };
-        let table = if fish.len() <= 64 { game.spots.iter().map(row).collect() } else { Vec::new() };
-        Some(Span { doomed, meals: meals as u32, widest, table })
+        let tour = (fish.len() <= 64).then(|| {
+            let first = doomed.words()[0] & game.stage(&game.start().0).edible.words()[0];
+            Tour::new(game.spots.iter().map(row).collect(), doomed.words()[0], first)
+        });
+        Some(Span { doomed, meals: meals as u32, widest, tour })
     }
 
     #[inline(always)]
@@ -102,42 +100,9 @@ impl<S: FishSet> Span<S> {
     /// The walk and the tree from the table of distances, if there is one.
     #[inline]
     pub(super) fn through_table(&self, game: &Branching<S>, state: &State<S>, scratch: &mut Scratch) -> Option<Value> {
-        let from_shark = self.table.get(state.at as usize)?;
         let left = self.doomed.words()[0] & !state.eaten.words()[0];
-        let walk = bits(left & game.stage(state).edible.words()[0]).map(|fish| from_shark[fish]).min().unwrap_or(0);
-
-        if scratch.trees.is_empty() {
-            scratch.trees.resize(REMEMBERED_TREES.min(1 << self.meals.min(16)), (0, 0));
-        }
-        let index = (left.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (scratch.trees.len() - 1);
-        let remembered = &mut scratch.trees[index];
-        if remembered.0 != left {
-            *remembered = (left, self.prim(left));
-        }
-        Some(Value::from(walk) + Value::from(remembered.1))
-    }
-
-    /// Prim's algorithm, on whole rows so that the compiler can use vectors.
-    fn prim(&self, fish: u64) -> u32 {
-        let width = (64 - fish.leading_zeros() as usize).next_multiple_of(8);
-        // A key is a distance above a fish's number, so that the least key names both.
-        const LONGEST: i16 = FAR >> 6;
-        let mut done: [i16; 64] = std::array::from_fn(|index| if fish >> index & 1 == 1 { index as i16 } else { FAR });
-        let mut keys = [FAR; 64];
-        let (mut latest, mut length) = (fish.trailing_zeros() as usize % 64, 0);
-        for _ in 1..fish.count_ones() {
-            done[latest] = FAR;
-            let mut least = FAR;
-            for ((key, &distance), &done) in
-                keys[..width].iter_mut().zip(&self.table[latest][..width]).zip(&done[..width])
-            {
-                *key = (*key).min(distance.min(LONGEST - 1) << 6);
-                least = least.min(*key | done);
-            }
-            latest = (least & 63) as usize;
-            length += (least >> 6) as u32;
-        }
-        length
+        let edible = left & game.stage(state).edible.words()[0];
+        Some(self.tour.as_ref()?.bound(state.at as usize, left, edible, &mut scratch.trees))
     }
 
     /// The tree alone, for any number of fish. Mehlhorn showed that routes between touching regions contain one.

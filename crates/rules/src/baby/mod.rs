@@ -14,6 +14,7 @@ mod play;
 mod pond;
 mod rules;
 pub(crate) mod shrink;
+mod tour;
 
 pub(crate) use board::Board;
 pub(crate) use play::Play;

@@ -24,10 +24,10 @@ pub(super) struct Teenage<const N: usize, const W: usize> {
 }
 
 #[derive(Default)]
-pub(super) struct Scratch<const N: usize, const W: usize> {
+pub(super) struct Scratch<const N: usize> {
     waters: [Water; INTERLEAVED],
     #[cfg(target_arch = "x86_64")]
-    lanes: Option<Box<Lanes<N, W>>>,
+    lanes: Option<Box<Lanes<N>>>,
 }
 
 impl<const N: usize, const W: usize> Teenage<N, W> {
@@ -49,11 +49,16 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
 
     #[inline(always)]
     fn emit_meals(&self, state: &State<N, W>, water: &Water, mut emit: impl FnMut(State<N, W>, Value)) {
-        let swum = water.pack(state);
-        water.prey(state.shark, state.facing, &self.tables, |slot| {
-            let (child, value) = swum.after_eating(slot.into(), &self.tables);
-            emit(child, value);
-        });
+        water.prey(
+            state.shark,
+            state.facing,
+            &self.tables,
+            #[inline(always)]
+            |slot| {
+                let (child, value) = state.after_eating(&water.spot, &water.heading, slot.into(), &self.tables);
+                emit(child, value);
+            },
+        );
     }
 
     /// Expands up to `LANES` states, given with their parents' indices.
@@ -62,14 +67,20 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
         &self,
         states: &[&State<N, W>],
         parents: &[usize],
-        scratch: &mut Scratch<N, W>,
+        scratch: &mut Scratch<N>,
         emit: &mut impl FnMut(usize, State<N, W>, Value),
     ) {
         // Lanes cost the same however few are in use.
         #[cfg(target_arch = "x86_64")]
         if let Some(swimmer) = self.swimmer.as_ref().filter(|_| states.len() > LANES / 4) {
-            let lanes = scratch.lanes.get_or_insert_with(|| Lanes::new(states[0]));
-            return swimmer.expand(lanes, states, &self.tables, |lane, child, value| emit(parents[lane], child, value));
+            let lanes = scratch.lanes.get_or_insert_with(Lanes::new);
+            return swimmer.expand(
+                lanes,
+                states,
+                &self.tables,
+                #[inline(always)]
+                |lane, child, value| emit(parents[lane], child, value),
+            );
         }
         for (states, parents) in states.chunks(INTERLEAVED).zip(parents.chunks(INTERLEAVED)) {
             let waters = &mut scratch.waters;
@@ -84,13 +95,18 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
                     .for_each(|(water, state)| water.swim(&state.alive, &self.tables, |_, _| {})),
             }
             for ((water, state), &parent) in waters.iter().zip(states).zip(parents) {
-                self.emit_meals(state, water, |child, value| emit(parent, child, value));
+                self.emit_meals(
+                    state,
+                    water,
+                    #[inline(always)]
+                    |child, value| emit(parent, child, value),
+                );
             }
         }
     }
 
     #[inline(always)]
-    fn swum<'a>(&self, state: &State<N, W>, scratch: &'a mut Scratch<N, W>) -> &'a Water {
+    fn swum<'a>(&self, state: &State<N, W>, scratch: &'a mut Scratch<N>) -> &'a Water {
         let water = &mut scratch.waters[0];
         water.load(state, &self.tables);
         water.swim(&state.alive, &self.tables, |_, _| {});
@@ -100,7 +116,7 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
 
 impl<const N: usize, const W: usize> Game for Teenage<N, W> {
     type State = State<N, W>;
-    type Scratch = Scratch<N, W>;
+    type Scratch = Scratch<N>;
 
     #[inline(always)]
     fn goal(&self) -> Goal {
@@ -111,7 +127,7 @@ impl<const N: usize, const W: usize> Game for Teenage<N, W> {
         self.start
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, emit: impl FnMut(Self::State, Value)) {
         if !self.faces_wall(state) {
             self.emit_meals(state, self.swum(state, scratch), emit);
@@ -139,7 +155,8 @@ impl<const N: usize, const W: usize> Game for Teenage<N, W> {
 
     #[inline(always)]
     fn bound(&self, state: &Self::State, _: &mut Self::Scratch, effort: Bound) -> Option<Value> {
-        (effort != Bound::None).then_some(state.left.into())
+        let over = effort == Bound::Tight && self.faces_wall(state);
+        (effort != Bound::None).then_some(if over { 0 } else { state.left.into() })
     }
 
     fn shape(&self) -> Shape {

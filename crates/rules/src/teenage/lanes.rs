@@ -85,7 +85,7 @@ pub(super) struct Swimmer {
 }
 
 /// Working memory.
-pub(super) struct Lanes<const N: usize, const W: usize> {
+pub(super) struct Lanes<const N: usize> {
     /// By slot, a byte for each lane.
     spot: [Vector; N],
     heading: [Vector; N],
@@ -94,14 +94,22 @@ pub(super) struct Lanes<const N: usize, const W: usize> {
     slots: [u8; N],
     /// By distance, the slot on each lane's line.
     prey: [[u8; LANES]; LONGEST_LINE],
-    swum: [State<N, W>; LANES],
+    /// By lane, the spots and the headings after the swim.
+    swum: [([u8; N], [u8; N]); LANES],
 }
 
-impl<const N: usize, const W: usize> Lanes<N, W> {
-    pub(super) fn new(filler: &State<N, W>) -> Box<Self> {
+impl<const N: usize> Lanes<N> {
+    pub(super) fn new() -> Box<Self> {
         let zero = [table(|_| 0); N];
         let prey = [[0; LANES]; LONGEST_LINE];
-        Box::new(Lanes { spot: zero, heading: zero, living: zero, slots: [0; N], prey, swum: [*filler; LANES] })
+        Box::new(Lanes {
+            spot: zero,
+            heading: zero,
+            living: zero,
+            slots: [0; N],
+            prey,
+            swum: [([0; N], [0; N]); LANES],
+        })
     }
 }
 
@@ -127,7 +135,7 @@ impl Swimmer {
     #[allow(unsafe_code)]
     pub(super) fn expand<const N: usize, const W: usize>(
         &self,
-        lanes: &mut Lanes<N, W>,
+        lanes: &mut Lanes<N>,
         states: &[&State<N, W>],
         tables: &Tables,
         emit: impl FnMut(usize, State<N, W>, Value),
@@ -139,7 +147,7 @@ impl Swimmer {
     #[target_feature(enable = "avx2")]
     fn expand_with_avx2<const N: usize, const W: usize>(
         &self,
-        lanes: &mut Lanes<N, W>,
+        lanes: &mut Lanes<N>,
         states: &[&State<N, W>],
         tables: &Tables,
         mut emit: impl FnMut(usize, State<N, W>, Value),
@@ -148,9 +156,9 @@ impl Swimmer {
         let lane: [&State<N, W>; LANES] = std::array::from_fn(|index| states[index.min(states.len() - 1)]);
         let alive: [u64; W] = std::array::from_fn(|word| lane.iter().fold(0, |any, state| any | state.alive[word]));
         let (shark, facing) = (cast(lane.map(|state| state.shark)), cast(lane.map(|state| state.facing)));
-        let blocks = || (0..N).step_by(16).filter(|first| (alive[first / 64] >> (first % 64)) as u16 != 0);
+        let is_alive = |first: &usize| (alive[first / 64] >> (first % 64)) as u16 != 0;
 
-        for first in blocks() {
+        for first in (0..N).step_by(16).filter(is_alive) {
             gather(&mut lanes.spot[first..first + 16], |index| &lane[index].spot[first..first + 16]);
             gather(&mut lanes.heading[first..first + 16], |index| &lane[index].heading[first..first + 16]);
         }
@@ -164,15 +172,19 @@ impl Swimmer {
         let meals = self.look_ahead(living, slots, (shark, facing), &mut lanes.prey[..tables.reach]);
 
         living.iter().zip(slots).for_each(|(&spots, &slot)| lanes.spot[usize::from(slot)] = spots);
-        lanes.swum.iter_mut().zip(states).for_each(|(swum, state)| *swum = **state);
-        for first in blocks() {
-            let swum = &mut lanes.swum;
-            scatter(&lanes.spot[first..first + 16], |index, bytes| {
-                swum[index].spot[first..first + 16].copy_from_slice(bytes)
-            });
-            scatter(&lanes.heading[first..first + 16], |index, bytes| {
-                swum[index].heading[first..first + 16].copy_from_slice(bytes)
-            });
+        for first in (0..N).step_by(16) {
+            let (swum, block) = (&mut lanes.swum, first..first + 16);
+            if is_alive(&first) {
+                scatter(&lanes.spot[block.clone()], |index, bytes| swum[index].0[block.clone()].copy_from_slice(bytes));
+                scatter(&lanes.heading[block.clone()], |index, bytes| {
+                    swum[index].1[block.clone()].copy_from_slice(bytes)
+                });
+            } else {
+                for (spots, headings) in swum {
+                    spots[block.clone()].fill(NONE);
+                    headings[block.clone()].fill(0);
+                }
+            }
         }
 
         // One flat list, since a loop for each lane would be mispredicted about once a lane.
@@ -198,7 +210,8 @@ impl Swimmer {
         for &(index, distance) in &list[..count] {
             let index = usize::from(index) % LANES;
             let slot = lanes.prey[usize::from(distance) % LONGEST_LINE][index];
-            let (child, value) = lanes.swum[index].after_eating(slot.into(), tables);
+            let (spots, headings) = &lanes.swum[index];
+            let (child, value) = lane[index].after_eating(spots, headings, slot.into(), tables);
             emit(index, child, value);
         }
     }

@@ -36,7 +36,7 @@ impl Play {
 
     pub(crate) fn eat(&mut self, meal: Meal) {
         let slot = self.water.occupant[usize::from(spot_of(meal.cell()))];
-        self.state = self.water.pack(&self.state).after_eating(slot.into(), &self.tables).0;
+        self.state = self.state.after_eating(&self.water.spot, &self.water.heading, slot.into(), &self.tables).0;
         self.eaten = meal.fish;
         self.total += meal.value;
         self.look_ahead();

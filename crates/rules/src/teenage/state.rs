@@ -6,6 +6,8 @@
 use super::tables::Tables;
 use crate::game::Value;
 use crate::grid::{Cell, bits};
+use bytemuck::{bytes_of, pod_read_unaligned};
+use wide::u8x16;
 
 /// No spot, and no slot.
 pub(super) const NONE: u8 = 0xFF;
@@ -46,22 +48,43 @@ impl<const N: usize, const W: usize> State<N, W> {
         let start = tables.rules.start;
         let first = tables.slot(board.fish[start.row * board.cols + start.col].number);
         full.facing = full.heading[first];
-        full.after_eating(first, tables)
+        full.after_eating(&full.spot, &full.heading, first, tables)
     }
 
+    /// The state after a meal, and its worth, once the fish have swum to these spots and headings.
+    ///
+    /// The child is made of whole vectors, which go straight to wherever the search keeps it. Copying the parent and
+    /// changing two bytes would stall the next copy, which costs a third of a search's time.
     #[inline(always)]
-    pub(super) fn after_eating(&self, slot: usize, tables: &Tables) -> (Self, Value) {
+    pub(super) fn after_eating(&self, spot: &[u8], heading: &[u8], slot: usize, tables: &Tables) -> (Self, Value) {
         let worth = tables.worth[slot & 255];
-        let mut next = *self;
-        next.shark = self.spot[slot];
-        next.facing = if tables.rules.shark_takes_direction { self.heading[slot] } else { self.facing };
-        next.spot[slot] = NONE;
-        next.heading[slot] = 0;
-        next.alive[slot / 64 % W] &= !(1 << (slot % 64));
-        next.left -= u16::from(worth);
+        let mut next = State {
+            spot: [0; N],
+            heading: [0; N],
+            alive: std::array::from_fn(|word| {
+                self.alive[word] & !(u64::from(W == 1 || slot / 64 == word) << (slot % 64))
+            }),
+            left: self.left - u16::from(worth),
+            shark: spot[slot],
+            facing: if tables.rules.shark_takes_direction { heading[slot] } else { self.facing },
+        };
+        let eaten = &ONE_BYTE[256 - (slot & 255)..][..N];
+        for block in 0..N / 16 {
+            let bytes = 16 * block..16 * block + 16;
+            let read = |array: &[u8]| pod_read_unaligned::<u8x16>(&array[bytes.clone()]);
+            next.spot[bytes.clone()].copy_from_slice(bytes_of(&(read(spot) | read(eaten))));
+            next.heading[bytes.clone()].copy_from_slice(bytes_of(&read(heading).saturating_sub(read(eaten))));
+        }
         (next, worth.into())
     }
 }
+
+/// A window on this has one byte set, wherever it is wanted.
+static ONE_BYTE: [u8; 512] = {
+    let mut bytes = [0; 512];
+    bytes[256] = NONE;
+    bytes
+};
 
 /// Calls `visit` with each slot in `alive`, in swimming order.
 #[inline(always)]

@@ -42,15 +42,6 @@ impl Water {
         each_slot(&state.alive, |slot| self.occupant[usize::from(self.spot[usize::from(slot)])] = slot);
     }
 
-    /// `state` with its fish where they are now.
-    #[inline(always)]
-    pub(super) fn pack<const N: usize, const W: usize>(&self, state: &State<N, W>) -> State<N, W> {
-        let mut swum = *state;
-        swum.spot.copy_from_slice(&self.spot[..N]);
-        swum.heading.copy_from_slice(&self.heading[..N]);
-        swum
-    }
-
     /// Gives every living fish its turn, and tells `listen` of each.
     #[inline(always)]
     pub(super) fn swim<const W: usize>(
@@ -59,11 +50,29 @@ impl Water {
         tables: &Tables,
         mut listen: impl FnMut(&Water, Step),
     ) {
+        let avoided = self.avoided;
         if tables.landings_suffice() {
-            each_slot(alive, |slot| {
-                let step = self.step(slot, self.look_up(slot, tables));
+            // Each fish's spot is read a step early and corrected in a register, since a read that waits for the
+            // step before it to be stored doubles the time of a step.
+            let (mut slot, mut from) = (NONE, NONE);
+            let mut landing = Landing { to: NONE, heading: 0 };
+            each_slot(
+                alive,
+                #[inline(always)]
+                |next| {
+                    let (spot, heading) = (self.spot[usize::from(next)], self.heading[usize::from(next)]);
+                    let step = self.step_from(slot, from, landing);
+                    if slot != NONE {
+                        listen(self, step);
+                    }
+                    (slot, from) = (next, select_unpredictable(spot == landing.to, from, spot));
+                    landing = tables.landings(from, heading).avoiding(avoided);
+                },
+            );
+            let step = self.step_from(slot, from, landing);
+            if slot != NONE {
                 listen(self, step);
-            });
+            }
         } else {
             each_slot(alive, |slot| {
                 let step = self.step(slot, self.look_around(slot, tables, |_, _| true));
@@ -102,8 +111,7 @@ impl Water {
 
     #[inline(always)]
     fn look_up(&self, slot: u8, tables: &Tables) -> Landing {
-        let landings = tables.landings(self.spot[usize::from(slot)], self.heading[usize::from(slot)]);
-        select_unpredictable(landings.first.to == self.avoided, landings.second, landings.first)
+        tables.landings(self.spot[usize::from(slot)], self.heading[usize::from(slot)]).avoiding(self.avoided)
     }
 
     /// Finds a fish's landing by trying each direction, among the cells and headings that `allows`.
@@ -119,7 +127,12 @@ impl Water {
     /// Moves a fish. Whatever was at its landing goes to where it came from.
     #[inline(always)]
     pub(super) fn step(&mut self, slot: u8, landing: Landing) -> Step {
-        let (from, faced) = (self.spot[usize::from(slot)], self.heading[usize::from(slot)]);
+        self.step_from(slot, self.spot[usize::from(slot)], landing)
+    }
+
+    #[inline(always)]
+    fn step_from(&mut self, slot: u8, from: u8, landing: Landing) -> Step {
+        let faced = self.heading[usize::from(slot)];
         let displaced = self.occupant[usize::from(landing.to)];
         self.occupant[usize::from(from)] = displaced;
         self.occupant[usize::from(landing.to)] = slot;

@@ -17,8 +17,22 @@ pub(super) struct Landing {
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(4))]
 pub(super) struct Landings {
-    pub(super) first: Landing,
-    pub(super) second: Landing,
+    first: Landing,
+    second: Landing,
+}
+
+impl Landings {
+    #[inline(always)]
+    pub(super) fn avoiding(self, shark: u8) -> Landing {
+        // A branch is quicker than a choice that every step waits for, since few fish meet the shark.
+        #[cold]
+        fn rarely() {}
+        if self.first.to != shark {
+            return self.first;
+        }
+        rarely();
+        self.second
+    }
 }
 
 pub(super) struct Tables {
@@ -27,8 +41,8 @@ pub(super) struct Tables {
     pub(super) cols: usize,
     /// By spot and heading: the next spot, or `NONE` at a wall.
     ahead: [[u8; 8]; 256],
-    /// By spot and heading. It holds where only walls and the shark block a fish.
-    landings: [[Landings; 8]; 256],
+    /// By heading and spot. It holds where only walls and the shark block a fish.
+    landings: [[Landings; 256]; 8],
     /// By slot.
     pub(super) worth: [u8; 256],
     /// No line of the shark has more cells.
@@ -47,7 +61,7 @@ impl Tables {
             rows,
             cols,
             ahead: [[NONE; 8]; 256],
-            landings: [[Landings::default(); 8]; 256],
+            landings: [[Landings::default(); 256]; 8],
             worth: [0; 256],
             reach: rules.shark_reach.map_or(longest, |reach| reach.min(longest as i64) as usize),
         });
@@ -61,10 +75,11 @@ impl Tables {
                 let next = tables.shift(cell.row, down, rows).zip(tables.shift(cell.col, right, cols));
                 next.map_or(NONE, |(row, col)| spot_of(Cell::new(row, col)))
             });
-            tables.landings[usize::from(from)] = std::array::from_fn(|heading| {
-                let first = tables.land(from, heading as u8, |_, _| true);
-                Landings { first, second: tables.land(from, heading as u8, |to, _| to != first.to) }
-            });
+            for heading in 0..8 {
+                let first = tables.land(from, heading, |_, _| true);
+                let second = tables.land(from, heading, |to, _| to != first.to);
+                tables.landings[usize::from(heading)][usize::from(from)] = Landings { first, second };
+            }
         }
         tables
     }
@@ -97,7 +112,7 @@ impl Tables {
 
     #[inline(always)]
     pub(super) fn landings(&self, spot: u8, heading: u8) -> Landings {
-        self.landings[usize::from(spot)][usize::from(heading & 7)]
+        self.landings[usize::from(heading & 7)][usize::from(spot)]
     }
 
     /// Whether [`landings`](Tables::landings) tells the whole story, because no fish looks at what a cell holds.
