@@ -1,0 +1,37 @@
+//! Search strategies for any [`Game`](sharklab_rules::Game), all counted alike and held to the same limits.
+//!
+//! A [`Registry`] turns a name such as `beam:width=4` into a [`Search`], which gives an [`Outcome`].
+//!
+//! ```
+//! use sharklab_rules::{Board, Puzzle};
+//! use sharklab_search::{Limits, Registry};
+//!
+//! let text = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
+//! let puzzle = Puzzle::judge(Board::read(text, None)?.board);
+//!
+//! let outcome = Registry::builtin().parse("dfs")?.run(&puzzle, Limits::default());
+//! assert_eq!((outcome.answer, outcome.proved, outcome.counts.generated), (Some(76), true, 18));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To add a strategy, implement [`Strategy`]. It reaches the game only through a [`Run`], which counts, enforces the
+//! limits, keeps the best plan, and works out by itself whether that plan is proved.
+
+mod limits;
+mod observer;
+mod outcome;
+mod params;
+mod registry;
+mod run;
+mod store;
+mod strategies;
+mod strategy;
+
+pub use limits::{Control, Limits, Stop};
+pub use observer::{Birth, Observer, Tag, fingerprint};
+pub use outcome::{Counts, Outcome};
+pub use params::{Param, Params};
+pub use registry::{Entry, Registry, Search, SpecError};
+pub use run::{Allowance, Node, Run};
+pub use store::{Frontier, Queue, Seen};
+pub use strategy::{Exactness, Strategy};

@@ -1,0 +1,120 @@
+//! What ends a search early.
+
+use sharklab_rules::Value;
+use std::fmt;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+/// The most that one search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// States generated, the start included. It is never exceeded.
+    pub states: Option<u64>,
+    /// Time for set-up and search.
+    pub time: Option<Duration>,
+    /// Metered memory in bytes: 2 GiB by default.
+    pub memory: u64,
+    /// Threads: one by default.
+    pub threads: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Limits { states: None, time: None, memory: 2 << 30, threads: 1 }
+    }
+}
+
+impl Limits {
+    /// The same with a limit on states.
+    pub fn with_states(self, states: u64) -> Self {
+        Limits { states: Some(states), ..self }
+    }
+
+    /// The same with a limit on time.
+    pub fn with_time(self, time: Duration) -> Self {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// The same with another limit on memory.
+    pub fn with_memory(self, memory: u64) -> Self {
+        Limits { memory, ..self }
+    }
+
+    /// The same with another limit on threads.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Limits { threads, ..self }
+    }
+}
+
+/// Why a search must end now. A strategy passes it up with `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The limit on states.
+    States,
+    /// The limit on time.
+    Time,
+    /// The limit on memory.
+    Memory,
+    /// Someone asked, as with Ctrl-C.
+    Interrupted,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Stop::States => "states",
+            Stop::Time => "time",
+            Stop::Memory => "memory",
+            Stop::Interrupted => "interrupted",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// A window on one running search, through which another thread can watch it and end it.
+#[derive(Debug)]
+pub struct Control {
+    halt: OnceLock<Stop>,
+    generated: AtomicU64,
+    best: AtomicI64,
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Control { halt: OnceLock::new(), generated: AtomicU64::new(0), best: AtomicI64::new(Value::MIN) }
+    }
+}
+
+impl Control {
+    /// Ends the search for this reason, unless it already has one.
+    pub fn halt(&self, reason: Stop) {
+        self.halt.get_or_init(|| reason);
+    }
+
+    /// Why the search was told to end, by a limit or by [`halt`](Control::halt).
+    pub fn halted(&self) -> Option<Stop> {
+        self.halt.get().copied()
+    }
+
+    /// About how many states have been generated.
+    pub fn generated(&self) -> u64 {
+        self.generated.load(Relaxed)
+    }
+
+    /// The best total so far.
+    pub fn best(&self) -> Option<Value> {
+        Some(self.best.load(Relaxed)).filter(|&best| best != Value::MIN)
+    }
+
+    pub(crate) fn add_generated(&self, count: u64) {
+        self.generated.fetch_add(count, Relaxed);
+    }
+
+    pub(crate) fn set_best(&self, total: Value) {
+        self.best.store(total, Relaxed);
+    }
+}

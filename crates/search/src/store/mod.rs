@@ -1,0 +1,11 @@
+//! Containers for many nodes. They grow in small steps, so that neither memory nor time ever jumps past a limit.
+
+mod frontier;
+mod queue;
+mod seen;
+mod table;
+
+pub use frontier::Frontier;
+pub use queue::Queue;
+pub use seen::Seen;
+pub(crate) use table::Table;

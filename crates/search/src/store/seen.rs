@@ -1,0 +1,68 @@
+//! Merging equal states.
+
+use super::Table;
+use crate::limits::Stop;
+use crate::run::{Node, Run, Stamp};
+use sharklab_rules::{Game, Shape, Value};
+
+/// The best total with which each state has been reached. It is how a strategy merges without losing its proof.
+pub struct Seen<G: Game> {
+    totals: Table<G, Value>,
+    pass: Stamp,
+}
+
+impl<G: Game> Default for Seen<G> {
+    fn default() -> Self {
+        Seen { totals: Table::default(), pass: Stamp::default() }
+    }
+}
+
+impl<G: Game> Seen<G> {
+    /// Gives `node` back if it is the best way to its state so far. Otherwise the node is merged, and gone.
+    ///
+    /// Call it again when the node leaves a queue, to merge one that a better way has overtaken meanwhile. When the run
+    /// starts over, the table does too.
+    #[inline(always)]
+    pub fn keep(&mut self, run: &mut Run<G>, mut node: Node<G>) -> Result<Option<Node<G>>, Stop> {
+        if self.pass != run.pass {
+            *self = Seen { pass: run.pass, ..Seen::default() };
+        }
+        run.owns(node.stamp);
+        // An equal total may be this very node's, which must not settle it.
+        let recorded = node.stamp == node.stamp.recorded();
+        match self.totals.get(&node.state) {
+            Some(known) if run.goal().prefers(node.total, *known) => *known = node.total,
+            Some(known) if recorded && *known == node.total => {}
+            Some(_) => {
+                run.merge(node);
+                return Ok(None);
+            }
+            None => self.totals.insert(run, node.state.clone(), node.total)?,
+        }
+        node.stamp = node.stamp.recorded();
+        Ok(Some(node))
+    }
+
+    /// [`keep`](Seen::keep), for a strategy that merges only sometimes.
+    #[inline(always)]
+    pub(crate) fn keep_if_any(
+        seen: &mut Option<Self>,
+        run: &mut Run<G>,
+        node: Node<G>,
+    ) -> Result<Option<Node<G>>, Stop> {
+        match seen {
+            Some(seen) => seen.keep(run, node),
+            None => Ok(Some(node)),
+        }
+    }
+
+    /// A table, if the game has equal states to find.
+    pub(crate) fn where_useful(run: &Run<G>) -> Option<Self> {
+        (run.shape() == Shape::Graph).then(Seen::default)
+    }
+
+    /// Forgets every state, as a search by layers can after each.
+    pub fn clear(&mut self, run: &mut Run<G>) {
+        self.totals.clear(run);
+    }
+}

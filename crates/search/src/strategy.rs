@@ -1,0 +1,74 @@
+//! The interface of a strategy.
+
+use crate::limits::Stop;
+use crate::params::Params;
+use crate::run::Run;
+use sharklab_rules::Game;
+use std::fmt;
+
+/// What a strategy promises. It is a description for people and tests, and has no say in whether a run is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exactness {
+    /// It proves its answer unless a limit stops it.
+    Exact,
+    /// The same, with its default parameters.
+    ByDefault,
+    /// It may end with an answer that is not the best.
+    Heuristic,
+}
+
+impl fmt::Display for Exactness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Exactness::Exact => "yes",
+            Exactness::ByDefault => "by default",
+            Exactness::Heuristic => "no",
+        })
+    }
+}
+
+/// A way to search any game.
+///
+/// ```
+/// use sharklab_rules::{Board, Game, Puzzle};
+/// use sharklab_search::{Limits, Params, Registry, Run, Stop, Strategy};
+///
+/// struct LastFirst;
+///
+/// impl Strategy for LastFirst {
+///     const NAME: &'static str = "last-first";
+///     const SUMMARY: &'static str = "depth first, trying the last move first";
+///
+///     fn configure(_: &mut Params) -> Self {
+///         LastFirst
+///     }
+///
+///     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+///         let mut stack = vec![run.start()?];
+///         while let Some(node) = stack.pop() {
+///             run.expand(node, &mut stack)?;
+///         }
+///         Ok(())
+///     }
+/// }
+///
+/// let puzzle = Puzzle::judge(Board::read("0 1\n9 0", None)?.board);
+/// let outcome = Registry::builtin().with::<LastFirst>().parse("last-first")?.run(&puzzle, Limits::default());
+/// assert_eq!((outcome.answer, outcome.proved), (Some(2), true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Strategy: Send + Sync + Sized + 'static {
+    /// Its name on the command line, in lower case with hyphens.
+    const NAME: &'static str;
+    /// What it is, in one line.
+    const SUMMARY: &'static str;
+    /// What it promises.
+    const EXACTNESS: Exactness = Exactness::Heuristic;
+
+    /// Builds the strategy by asking `params` for each parameter. Asking also declares it, for help and for errors.
+    fn configure(params: &mut Params) -> Self;
+
+    /// Searches. The answer, the counts and the proof are taken from `run` afterwards.
+    fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop>;
+}

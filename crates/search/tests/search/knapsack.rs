@@ -1,0 +1,48 @@
+//! A game with no sharks, written against the public API alone.
+
+use sharklab_rules::{Bound, Game, Goal, Random, Value};
+
+/// A move packs one of the later items that still fit. Plans differ in length, and worths may be negative.
+pub(crate) struct Knapsack {
+    /// Weight and worth.
+    items: Vec<(usize, Value)>,
+    capacity: usize,
+    goal: Goal,
+    bounded: bool,
+}
+
+impl Knapsack {
+    pub(crate) fn random(count: usize, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let items = (0..count).map(|_| (1 + random.below(6), random.below(9_000) as Value - 2_000)).collect();
+        let goal = if seed.is_multiple_of(2) { Goal::Maximise } else { Goal::Minimise };
+        Knapsack { items, capacity: 2 * count, goal, bounded: !seed.is_multiple_of(3) }
+    }
+}
+
+impl Game for Knapsack {
+    /// The next item, and the room left.
+    type State = (usize, usize);
+    type Scratch = ();
+
+    fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    fn start(&self) -> (Self::State, Value) {
+        ((0, self.capacity), 5)
+    }
+
+    fn expand(&self, &(next, room): &Self::State, _: &mut (), mut emit: impl FnMut(Self::State, Value)) {
+        for (index, &(weight, worth)) in self.items.iter().enumerate().skip(next).filter(|(_, item)| item.0 <= room) {
+            emit((index + 1, room - weight), worth);
+        }
+    }
+
+    /// It is not consistent: every other state gets a looser one.
+    fn bound(&self, &(next, room): &Self::State, _: &mut (), effort: Bound) -> Option<Value> {
+        let gains = self.items[next..].iter().filter(|item| item.0 <= room && self.goal.prefers(item.1, 0));
+        let slack = self.goal.cost(-700 * (room % 2) as Value);
+        (self.bounded && effort != Bound::None).then(|| gains.map(|item| item.1).sum::<Value>() + slack)
+    }
+}
