@@ -17,6 +17,7 @@
 //! To add a strategy, implement [`Strategy`]. It reaches the game only through a [`Run`], which counts, enforces the
 //! limits, keeps the best plan, and works out by itself whether that plan is proved.
 
+mod census;
 mod limits;
 mod observer;
 mod outcome;
@@ -27,6 +28,7 @@ mod store;
 mod strategies;
 mod strategy;
 
+pub use census::Census;
 pub use limits::{Control, Limits, Stop};
 pub use observer::{Birth, Observer, Tag, fingerprint};
 pub use outcome::{Counts, Outcome};

@@ -20,7 +20,7 @@ pub(crate) struct Setup<'a> {
     pub(crate) observer: Option<&'a mut dyn Observer>,
 }
 
-struct Job<'a, S>(&'a S, Setup<'a>);
+pub(crate) struct Job<'a, S>(pub(crate) &'a S, pub(crate) Setup<'a>);
 
 impl<S: Strategy> Visitor for Job<'_, S> {
     type Output = Outcome;

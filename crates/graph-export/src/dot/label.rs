@@ -33,7 +33,7 @@ impl Exploration {
             let stub = coloured(MUTED, &format!("<I>+ {} hidden</I>", state.hidden.separate_with_commas()));
             rows.push(format!("<TR><TD BGCOLOR=\"#ffffff\">{stub}</TD></TR>"));
         }
-        format!("<TABLE {frame}>\n    {}</TABLE>", rows.join("\n    "))
+        format!("<TABLE {frame}>{}</TABLE>", rows.concat())
     }
 
     fn board_table(&self, state: &State, width: usize) -> String {

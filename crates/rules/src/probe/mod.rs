@@ -4,7 +4,7 @@ mod feature;
 pub(crate) mod mistake;
 mod variation;
 
-pub use feature::Feature;
+pub use feature::{Feature, Nature};
 pub use mistake::Mistake;
 pub use variation::variations;
 

@@ -44,3 +44,15 @@ fn the_largest_pond_is_followed_by_every_strategy_without_recursion() {
         assert_eq!(run(entry.name, &puzzle, Limits::default()).answer, expected.answer, "{}", entry.name);
     }
 }
+
+#[test]
+fn a_census_counts_the_tree_that_depth_first_search_visits() {
+    let census = |puzzle: &Puzzle, limits| sharklab_search::Census::take(puzzle, limits, &Default::default());
+    for puzzle in GameKind::ALL.iter().flat_map(|&game| sharklab_rules::probe::variations(game, 5).take(200)) {
+        let (census, dfs) = (census(&puzzle, Limits::default()), run("dfs", &puzzle, Limits::default()));
+        assert_eq!((census.tree, census.outcome.answer), (Some(dfs.counts.generated.into()), dfs.answer));
+    }
+    let puzzle = baby(read(BABY_SAMPLE_4), "any-nearest");
+    assert_eq!(census(&puzzle, Limits::default().with_states(200_000)).tree, Some(8_644_467));
+    assert_eq!(census(&puzzle, Limits::default().with_states(1_000)).tree, None);
+}

@@ -1,0 +1,5 @@
+//! The `sharklab` command.
+
+fn main() -> std::process::ExitCode {
+    sharklab::App::builtin().main()
+}
