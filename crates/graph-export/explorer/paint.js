@@ -139,7 +139,7 @@ export class Painter {
     [context.fillStyle, context.font] = [ink, `600 12px ${FONT}`];
     context.fillText(`${order}${width > 70 ? tree.run.total : ""} ${node.total}`, x, top + HEAD / 2 + 1, width - 4);
     context.font = `11px ${FONT}`;
-    const verdict = look === "waiting" || (node.plan && look !== "plan") ? null : node.verdict;
+    const verdict = (look === "waiting" && node.fate !== "waiting") || (node.plan && look !== "plan") ? null : node.verdict;
     const foot = [verdict, node.hidden > 0 && look !== "waiting" ? `+ ${node.hidden.toLocaleString("en")} hidden` : null];
     if (this.boards) context.fillText(foot.filter(Boolean).join(", "), x, top + height - HEAD / 2, width - 4);
     const gap = this.camera.x.pitch - width;

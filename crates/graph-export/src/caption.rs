@@ -43,14 +43,14 @@ impl Exploration {
     /// What to say below a state, if anything.
     pub(crate) fn verdict(&self, state: &State) -> Option<String> {
         let at_best = if self.goal == Goal::Maximise { '≤' } else { '≥' };
-        Some(match (state.fate, state.bound) {
-            (Fate::Expanded, _) => return None,
-            (Fate::DeadEnd, _) if state.on_plan => "★ best".into(),
-            (Fate::DeadEnd, _) => "dead end".into(),
-            (Fate::Pruned, Some(bound)) => format!("pruned, {at_best} {}", bound.separate_with_commas()),
-            (Fate::Pruned, None) => "pruned".into(),
-            (Fate::Merged, _) => "merged".into(),
-            (Fate::Waiting, _) => "waiting".into(),
+        let bound = state.bound.map_or(String::new(), |bound| format!(", {at_best} {}", bound.separate_with_commas()));
+        Some(match state.fate {
+            Fate::Expanded => return None,
+            Fate::DeadEnd if state.on_plan => "★ best".into(),
+            Fate::DeadEnd => "dead end".into(),
+            Fate::Pruned => format!("pruned{bound}"),
+            Fate::Merged => "merged".into(),
+            Fate::Waiting => format!("waiting{bound}"),
         })
     }
 }

@@ -42,7 +42,7 @@ pub struct State {
     pub generated_at: u64,
     /// When it was first expanded, or else when it was dropped.
     pub settled_at: Option<u64>,
-    /// For a pruned state: the best total that it could have led to.
+    /// For a state that was never expanded: the best total that it could have led to.
     pub bound: Option<Value>,
     /// How many states that were generated below it are not in the graph.
     pub hidden: u64,

@@ -154,6 +154,12 @@ impl Observer for Recorder {
         }
     }
 
+    fn bounded(&mut self, state: Tag, bound: Value) {
+        if let Some(visit) = self.kept(state).filter(|visit| visit.fate == Fate::Waiting) {
+            visit.bound = Some(bound);
+        }
+    }
+
     fn improved(&mut self, total: Value) {
         self.improvements.push((self.expansions, total));
     }

@@ -38,10 +38,8 @@ impl GameKind {
     /// The game in one line.
     pub fn summary(self) -> &'static str {
         match self {
-            GameKind::TeenageShark => {
-                "Baekjoon 19236: eat along the shark's line while the fish swim, for the highest score"
-            }
-            GameKind::BabyShark => "Baekjoon 16236: eat every smaller fish within reach and grow, in the least time",
+            GameKind::TeenageShark => "Baekjoon 19236: eat along a line while the fish swim, for the top score",
+            GameKind::BabyShark => "Baekjoon 16236: eat every smaller fish and grow, in the least time",
         }
     }
 

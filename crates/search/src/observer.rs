@@ -29,6 +29,9 @@ pub trait Observer {
     /// The state just expanded has no move, so it ends a plan.
     fn finished(&mut self, _state: Tag) {}
 
+    /// A state's bound is worked out: no plan through it beats this total.
+    fn bounded(&mut self, _state: Tag, _bound: Value) {}
+
     /// A plan with this total is the best so far.
     fn improved(&mut self, _total: Value) {}
 

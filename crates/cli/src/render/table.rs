@@ -3,6 +3,9 @@
 use super::text::{csv_cell, markdown, pad, printable, width, wrap};
 use super::{Look, WIDTH};
 
+/// The first column is never squeezed below this.
+const NARROWEST_NAMES: usize = 10;
+
 pub(crate) struct Table {
     /// The heading of each column, and whether it is aligned to the right.
     columns: Vec<(&'static str, bool)>,
@@ -35,7 +38,7 @@ impl Table {
     /// If the table is too wide, the longest of its first cells get lines of their own.
     pub(crate) fn text(&self, look: Look) -> String {
         let mut widths = self.widths();
-        widths[0] = widths[0].saturating_sub(self.excess()).max(width(self.columns[0].0));
+        widths[0] = widths[0].saturating_sub(self.excess()).max(widths[0].min(NARROWEST_NAMES));
         let line = |row: &Vec<String>| {
             let cells = row.iter().map(|cell| printable(cell)).zip(&self.columns).zip(&widths);
             let cells = cells.map(|((cell, (_, right)), &room)| match room.checked_sub(width(&cell)) {

@@ -66,8 +66,10 @@ impl Exploration {
         rows.push(row(13, &coloured(MUTED, &text(&summary))));
         let legend = self.legend(boards);
         if !legend.is_empty() {
+            // Graphviz shares out spare width among the cells, so empty ones keep the chips small.
+            let spacers = "<TD></TD>".repeat(6);
             rows.push(format!(
-                "<TR><TD><TABLE BORDER=\"0\" CELLSPACING=\"3\"><TR>\n      {}</TR></TABLE></TD></TR>",
+                "<TR><TD><TABLE BORDER=\"0\" CELLSPACING=\"3\"><TR>{spacers}\n      {}{spacers}</TR></TABLE></TD></TR>",
                 legend.join("\n      ")
             ));
         }

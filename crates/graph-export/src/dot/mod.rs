@@ -118,12 +118,11 @@ impl Exploration {
             edges.push((from, to, Move { index: 0, label, value: 0, on_plan: true, merge: true, generated_at: 0 }));
         }
         for (from, to, step) in edges {
-            // In a wrapped line only the first row places the columns.
-            let free =
-                row.is_some_and(|row| to.index() >= row && nodes.binary_search(&to).is_ok_and(|at| at % row != 0));
-            let free = if free { ", constraint=false" } else { "" };
+            // Graphviz would strike through an ordinary label where a wrapped line turns.
+            let turns = row.is_some_and(|row| nodes.binary_search(&to).is_ok_and(|at| at % row == 0));
             let label = text(&format!(" {} ", step.label));
-            lines.push(format!("  n{} -> n{} [label=<{label}>{}{free}];", from.index(), to.index(), edge_style(&step)));
+            let label = if turns { format!("xlabel=<{label}>, minlen=2") } else { format!("label=<{label}>") };
+            lines.push(format!("  n{} -> n{} [{label}{}];", from.index(), to.index(), edge_style(&step)));
         }
         lines.extend(row.into_iter().flat_map(|row| snake(&nodes, row)));
         lines.push("}\n".into());

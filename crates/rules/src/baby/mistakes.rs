@@ -50,6 +50,12 @@ pub(crate) fn all() -> Vec<Mistake> {
             nearest,
         ),
         (
+            "size-before-distance",
+            Misreading::Quirk(Quirk::SizeBeforeDistanceOverFish),
+            "the shark went for the smallest fish, however far, swimming over other edible fish",
+            nearest,
+        ),
+        (
             "meal-count-not-reset",
             word("growth_count", "running"),
             "the count of meals ran on after the shark grew",

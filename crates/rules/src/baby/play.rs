@@ -65,8 +65,17 @@ impl Play {
 
     /// The edible fish within `range`, in move order.
     pub(super) fn sightings(&self, flood: &mut Flood, range: Range, listen: impl FnMut(Spot, Spot, u32)) -> Vec<Meal> {
-        let found =
-            flood.look(&self.pond, (self.shark, self.diet(), range), |spot| self.contents[spot as usize], listen);
+        self.sightings_of(self.diet(), flood, range, listen)
+    }
+
+    fn sightings_of(
+        &self,
+        diet: Diet,
+        flood: &mut Flood,
+        range: Range,
+        listen: impl FnMut(Spot, Spot, u32),
+    ) -> Vec<Meal> {
+        let found = flood.look(&self.pond, (self.shark, diet, range), |spot| self.contents[spot as usize], listen);
         found
             .iter()
             .map(|seen| {
@@ -78,6 +87,10 @@ impl Play {
     fn look(&mut self) {
         let mut flood = std::mem::take(&mut self.flood);
         self.moves = self.sightings(&mut flood, self.range(), |_, _, _| {});
+        if self.quirk == Some(Quirk::SizeBeforeDistanceOverFish) {
+            let of_size = |size| self.sightings_of(self.diet().only(size), &mut flood, Range::Nearest, |_, _, _| {});
+            self.moves = (1..=8).map(of_size).find(|meals| !meals.is_empty()).unwrap_or_default();
+        }
         self.flood = flood;
         if self.quirk == Some(Quirk::SizeBeforeDistance) {
             self.moves.sort_by_key(|meal| meal.fish);

@@ -29,6 +29,11 @@ pub(super) struct Diet {
 }
 
 impl Diet {
+    /// The diet of a shark that swims over edible fish of any other size.
+    pub(super) fn only(self, size: u8) -> Diet {
+        Diet { edible: self.edible & 1 << size, ..self }
+    }
+
     #[inline(always)]
     pub(super) fn eats(self, content: u8) -> bool {
         self.edible >> (content & 15) & 1 == 1

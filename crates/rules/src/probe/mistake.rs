@@ -22,6 +22,7 @@ pub(crate) enum Quirk {
     Greedy,
     FirstFishTwice,
     SizeBeforeDistance,
+    SizeBeforeDistanceOverFish,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

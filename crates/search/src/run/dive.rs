@@ -9,7 +9,7 @@ impl<G: Game> Run<'_, G> {
     /// the lowest `rank`, the first of equals, and prunes the others.
     pub fn dive<R: Ord>(&mut self, node: Node<G>, rank: impl FnMut(Value) -> R) -> Result<Value, Stop> {
         let pruned = self.budget.counts.pruned;
-        let total = self.sample(&node, rank)?;
+        let total = self.play_out(&node, rank)?;
         self.budget.released += 1;
         if self.budget.counts.pruned == pruned && self.owns(node.stamp) {
             self.ledger.add(node.floor, -1);
@@ -17,8 +17,14 @@ impl<G: Game> Run<'_, G> {
         Ok(total)
     }
 
-    /// Does what [`dive`](Run::dive) does, but leaves `node` to be searched. This is a rollout.
-    pub fn sample<R: Ord>(&mut self, node: &Node<G>, mut rank: impl FnMut(Value) -> R) -> Result<Value, Stop> {
+    /// Does what [`dive`](Run::dive) does, but leaves `node` to be searched. This is a rollout, and it
+    /// counts as generating a copy of the node.
+    pub fn sample<R: Ord>(&mut self, node: &Node<G>, rank: impl FnMut(Value) -> R) -> Result<Value, Stop> {
+        self.budget.released += i64::from(self.budget.admit());
+        self.play_out(node, rank)
+    }
+
+    fn play_out<R: Ord>(&mut self, node: &Node<G>, mut rank: impl FnMut(Value) -> R) -> Result<Value, Stop> {
         self.check()?;
         let (mut state, mut total, mut trail, mut tag) = (node.state.clone(), node.total, node.trail.clone(), node.tag);
         loop {

@@ -180,6 +180,7 @@ impl<'a, G: Game> Run<'a, G> {
             if floor > node.floor && self.owns(node.stamp) {
                 self.ledger.add(std::mem::replace(&mut node.floor, floor), -1);
                 self.ledger.add(floor, 1);
+                self.tell(|observer| observer.bounded(node.tag, node.total + rest));
             }
         }
         Ok(self.known(node.floor))
