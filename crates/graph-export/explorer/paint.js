@@ -29,7 +29,10 @@ export function widestPitch(tree) {
 export class Painter {
   /** @param {CanvasRenderingContext2D} context @param {Tree} tree @param {Camera} camera @param {number} time */
   constructor(context, tree, camera, time) {
-    [this.context, this.tree, this.camera, this.time] = [context, tree, camera, time];
+    this.context = context;
+    this.tree = tree;
+    this.camera = camera;
+    this.time = time;
     const { x, y } = camera;
     const { cols, cells } = tree.nodes[0];
     this.cards = x.pitch >= 64 && y.pitch >= 22;
@@ -52,12 +55,18 @@ export class Painter {
     context.textBaseline = "middle";
     /** @type {Record<string, number[]>} */
     const groups = Object.fromEntries(Object.keys(LOOKS).map((look) => [look, []]));
-    const born = tree.shown.filter((id) => tree.look(id, this.time) !== "unborn");
-    for (const id of born) {
-      const [x, y] = this.centre(id);
-      const inside = Math.abs(x - camera.x.pixels / 2) < camera.x.pixels / 2 + camera.x.pitch;
-      if (inside && y > -this.height && y < camera.y.pixels + this.height) groups[tree.look(id, this.time)].push(id);
-    }
+    /** By look and column, the last row of pixels taken. From afar most states fall on a pixel that is painted already. */
+    const taken = Object.fromEntries(Object.keys(LOOKS).map((look) => [look, new Int32Array(tree.columns).fill(-1e6)]));
+    const born = tree.shown.filter((id) => {
+      const look = tree.look(id, this.time);
+      if (look === "unborn") return false;
+      const column = tree.column[id];
+      const y = Math.round(camera.y.pixel(tree.row[id]));
+      const inside = Math.abs(camera.x.pixel(column) - camera.x.pixels / 2) < camera.x.pixels / 2 + camera.x.pitch;
+      if (inside && y > -this.height && y < camera.y.pixels + this.height && taken[look][column] !== y) groups[look].push(id);
+      taken[look][column] = y;
+      return true;
+    });
     this.edges(born, "#b6bcc7", 1);
     this.merges(selected);
     if (this.time >= tree.planAt) this.edges(born.filter((id) => tree.nodes[id].via), "#0072b2", 3);
@@ -71,8 +80,7 @@ export class Painter {
     context.fillStyle = "#111827";
     context.font = `bold 13px ${FONT}`;
     for (const id of born) {
-      const [x, y] = this.centre(id);
-      if (tree.folded.has(id)) context.fillText("▶", x + this.width / 2 + 8, y);
+      if (tree.folded.has(id)) context.fillText("▶", this.centre(id)[0] + this.width / 2 + 8, this.centre(id)[1]);
       if (tree.nodes[id].order === this.time) this.ring(id, "#009e73", 3);
     }
     if (selected !== null && tree.row[selected] >= 0) this.ring(selected, "#111827", 6);
@@ -82,9 +90,12 @@ export class Painter {
   edges(ids, colour, thick) {
     const { context, tree, camera } = this;
     context.fillStyle = colour;
+    const taken = new Int32Array(tree.columns).fill(-1e6);
     for (const id of ids) {
       const parent = tree.nodes[id].parent;
-      if (parent === null) continue;
+      const row = Math.round(camera.y.pixel(tree.row[id]));
+      if (parent === null || taken[tree.column[id]] === row) continue;
+      taken[tree.column[id]] = row;
       const [[left, top], [x, y]] = [this.centre(parent), this.centre(id)];
       if (x < 0 || left > camera.x.pixels || y < 0 || top > camera.y.pixels) continue;
       const bend = Math.round(left + this.width / 2 + Math.min(8, (x - left - this.width) / 2) - thick / 2);
@@ -120,7 +131,8 @@ export class Painter {
   /** @param {number} id @param {number} extra */
   dot(id, extra) {
     const [x, y] = this.centre(id);
-    this.context.fillRect(x - this.width / 2 - extra, y - this.height / 2 - extra, this.width + 2 * extra, this.height + 2 * extra);
+    const [width, height] = [Math.round(this.width) + 2 * extra, Math.round(this.height) + 2 * extra];
+    this.context.fillRect(Math.round(x - width / 2), Math.round(y - height / 2), width, height);
   }
 
   /** @param {number} id @param {string} look */
@@ -135,9 +147,9 @@ export class Painter {
     context.strokeRect(left, top, width, height);
     context.setLineDash([]);
 
-    const order = node.order !== null && node.order <= this.time && width > 100 ? `#${node.order}  ` : "";
+    const order = node.order !== null && node.order <= this.time && width > 100 ? `#${node.order.toLocaleString("en")}  ` : "";
     [context.fillStyle, context.font] = [ink, `600 12px ${FONT}`];
-    context.fillText(`${order}${width > 70 ? tree.run.total : ""} ${node.total}`, x, top + HEAD / 2 + 1, width - 4);
+    context.fillText(`${order}${width > 70 ? `${tree.run.total} ` : ""}${node.total}`, x, top + HEAD / 2 + 1, width - 4);
     context.font = `11px ${FONT}`;
     const verdict = (look === "waiting" && node.fate !== "waiting") || (node.plan && look !== "plan") ? null : node.verdict;
     const foot = [verdict, node.hidden > 0 && look !== "waiting" ? `+ ${node.hidden.toLocaleString("en")} hidden` : null];

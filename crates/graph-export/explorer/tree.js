@@ -30,7 +30,9 @@ export class Tree {
   /** Gives each leaf a row, and each parent the row of its first child. Hidden nodes get the row -1. */
   layOut() {
     this.row.fill(-1);
-    [this.shown, this.columns, this.rows] = [[], 1, 0];
+    this.shown = [];
+    this.columns = 1;
+    this.rows = 0;
     const stack = [0];
     for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
       const parent = this.nodes[id].parent;

@@ -125,7 +125,7 @@ impl Board {
             (GameKind::TeenageShark, Some(fish)) if fish != cells => {
                 Err(GenerateError(format!("a {game} board has a fish in every cell: {cells} here, not {fish}")))
             }
-            (GameKind::TeenageShark, _) => Ok(teenage::generate::lively(rows, cols, random).into()),
+            (GameKind::TeenageShark, _) => Ok(teenage::generate::lasting(rows, cols, random).into()),
             (GameKind::BabyShark, Some(fish)) if fish >= cells => Err(GenerateError(format!(
                 "a {rows}×{cols} board has room for {} fish beside the shark, not {fish}",
                 cells - 1

@@ -9,8 +9,8 @@ const SIZE: (u32, u32) = (900, 500);
 const FONT: &str = "DejaVu Sans, Helvetica, Arial, sans-serif";
 const INK: RGBColor = RGBColor(17, 24, 39);
 const MUTED: RGBColor = RGBColor(91, 100, 114);
-/// Okabe and Ito's, without the yellow.
-const COLOURS: [RGBColor; 7] = [
+/// Okabe and Ito's, without the yellow, and then three of Paul Tol's.
+const COLOURS: [RGBColor; 10] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
@@ -18,6 +18,9 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(230, 159, 0),
     RGBColor(0, 0, 0),
     RGBColor(86, 180, 233),
+    RGBColor(136, 34, 85),
+    RGBColor(153, 153, 51),
+    RGBColor(51, 34, 136),
 ];
 /// The lengths of a dash and of a gap. Their number shares no factor with that of the colours.
 const DASHES: [(u32, u32); 3] = [(10_000, 0), (9, 5), (3, 3)];

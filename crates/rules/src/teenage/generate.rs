@@ -19,6 +19,32 @@ pub(crate) fn lively(rows: usize, cols: usize, random: &mut Random) -> Board {
     board
 }
 
+/// A board on which some plan eats a third of the fish. Many lively boards still end after a meal or two.
+pub(crate) fn lasting(rows: usize, cols: usize, random: &mut Random) -> Board {
+    // On a very thin board the shark may never get so far.
+    const ATTEMPTS: usize = 100;
+    let lasts = |board: &Board| {
+        let mut waiting = vec![(Play::start(board, &Rules::JUDGE, None), 1)];
+        for _ in 0..1_000 {
+            match waiting.pop() {
+                Some((_, eaten)) if 3 * eaten >= rows * cols => return true,
+                Some((play, eaten)) => waiting.extend(successors(&play).map(|next| (next, eaten + 1))),
+                None => break,
+            }
+        }
+        false
+    };
+    (0..ATTEMPTS).map(|_| lively(rows, cols, random)).find(lasts).unwrap_or_else(|| lively(rows, cols, random))
+}
+
+fn successors(play: &Play) -> impl Iterator<Item = Play> {
+    play.moves.iter().map(|&meal| {
+        let mut next = play.clone();
+        next.eat(meal);
+        next
+    })
+}
+
 /// A board for the judge that is likely to expose a faulty program.
 pub(crate) fn challenge(index: usize, random: &mut Random) -> Board {
     let mut pick = |tries: usize, merit: &dyn Fn(&Outline) -> i64| {
@@ -54,11 +80,7 @@ impl Outline {
             outline.depth = outline.depth.max(depth);
             let line = play.tables.line(play.state.shark, play.state.facing).map(super::state::cell_of);
             outline.gaps += i64::from(line.zip(&play.moves).any(|(cell, meal)| cell != meal.cell()));
-            for &meal in &play.moves {
-                let mut next = play.clone();
-                next.eat(meal);
-                waiting.push((next, depth + 1));
-            }
+            waiting.extend(successors(&play).map(|next| (next, depth + 1)));
         }
         outline
     }

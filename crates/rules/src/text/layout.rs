@@ -36,7 +36,7 @@ impl Line {
     }
 
     fn looks_like_row(&self) -> bool {
-        !self.words.is_empty() && self.numbers.len() >= 2.max(self.words.len())
+        !self.words.is_empty() && (self.numeric || self.numbers.len() >= 2.max(self.words.len()))
     }
 
     fn not_a_number(&self) -> ReadError {

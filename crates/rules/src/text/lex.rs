@@ -24,6 +24,8 @@ pub(super) struct Line {
     pub(super) label: Option<Range<usize>>,
     /// Whether it starts with a comment leader.
     pub(super) commented: bool,
+    /// Whether it starts with a digit and has more digits than letters, as a row with a slip of the finger does.
+    pub(super) numeric: bool,
 }
 
 fn is_invisible(c: char) -> bool {
@@ -62,7 +64,9 @@ fn line(text: &str, offset: usize) -> Line {
     let body = body.strip_prefix("-- ").unwrap_or(body);
     let start = offset + text.len() - body.len();
     let body = body.trim_end_matches("*/");
-    let whole = Line { span: offset..offset + text.len(), commented: start > offset, ..tokens(body, start) };
+    let numeric = body.starts_with(char::is_numeric)
+        && body.matches(char::is_numeric).count() > body.matches(char::is_alphabetic).count();
+    let whole = Line { span: offset..offset + text.len(), commented: start > offset, numeric, ..tokens(body, start) };
 
     // A label counts only before a row or a bracket, so that `answer: 67` stays a remark.
     let labelled = body.find(['=', ':']).filter(|_| body.starts_with(char::is_alphabetic)).map(|sign| {

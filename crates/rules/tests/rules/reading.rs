@@ -84,6 +84,13 @@ fn a_wrong_board_gets_an_error_that_points_at_the_cause() {
 }
 
 #[test]
+fn a_rectangle_never_loses_its_first_or_last_row_to_a_slip() {
+    for text in ["0 0h0\n1 0 0\n0 9 0\n", "1 0 0\n0 9 0\n0.0.1\n", "1 0 0\n0 9 0\n0 l 0\n"] {
+        assert!(Board::read(text, Some(GameKind::BabyShark)).unwrap_err().message.contains("not a number"), "{text}");
+    }
+}
+
+#[test]
 fn a_board_past_the_limit_is_refused_by_naming_it() {
     let baby = format!("9{}\n{}", " 0".repeat(256), format!("{}\n", "0 ".repeat(257)).repeat(256));
     assert!(Board::read(&baby, None).unwrap_err().message.contains("2 to 256"));

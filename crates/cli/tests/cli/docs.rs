@@ -1,0 +1,102 @@
+//! What the docs show is what the command prints. `UPDATE_DOCS=1 cargo test docs` writes it in.
+
+use crate::{Desk, repository};
+
+fn updating() -> bool {
+    std::env::var_os("UPDATE_DOCS").is_some()
+}
+
+/// The words of a line, without times and what follows from them.
+fn steady_words(line: &str) -> Vec<&str> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let is_unit = |at: usize| at > 0 && words.get(at).is_some_and(|word| ["ns", "µs", "ms", "s"].contains(word));
+    let is_timed = |at: usize| is_unit(at) || is_unit(at + 1) || words[at].ends_with(['%', '×']);
+    (0..words.len()).filter(|&at| !is_timed(at)).map(|at| words[at]).collect()
+}
+
+/// Runs a `console` block. A command's output may be cut short with a last line of `...`.
+fn replay(block: &str, desk: &Desk) -> String {
+    let mut real = String::new();
+    for step in format!("\n{block}").split("\n$ ").skip(1) {
+        let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+        let arguments = ["sharklab ", "cargo run --release -- "]
+            .iter()
+            .find_map(|start| command.strip_prefix(start))
+            .expect(command);
+        // On a slow machine the default limit on time would change the result.
+        let patience =
+            if arguments.starts_with("compare") || arguments.starts_with("diff") { " --max-time 1h" } else { "" };
+        let ran = desk.run(
+            &(arguments.to_string() + patience)
+                .replace("./mine", &format!("{} first-found", *crate::check::FAULTY_SOLVER)),
+        );
+        let output = ran.out + &ran.err;
+        let mut lines: Vec<&str> = output.lines().collect();
+        if shown.trim_end().ends_with("...") {
+            lines.truncate(shown.lines().count() - 1);
+            lines.push("...");
+        }
+        let same = lines.iter().map(|line| steady_words(line)).eq(shown.lines().map(steady_words));
+        real += &format!("$ {command}\n");
+        real.extend(if same { shown.lines().collect() } else { lines }.iter().map(|line| format!("{line}\n")));
+    }
+    real
+}
+
+/// Rewrites each part of `text` that stands between `open` and `close`.
+fn rewrite(text: &str, open: &str, close: &str, part: impl Fn(&str) -> String) -> String {
+    let (head, parts) = (text.split(open).next().unwrap(), text.split(open).skip(1));
+    let parts = parts
+        .map(|rest| rest.split_once(close).unwrap())
+        .map(|(inside, after)| format!("{open}{}{close}{after}", part(inside)));
+    head.to_string() + &parts.collect::<String>()
+}
+
+fn assert_current(path: &str, real: &str) {
+    if updating() {
+        std::fs::write(repository(path), real).unwrap();
+    }
+    let shown = std::fs::read_to_string(repository(path)).unwrap();
+    let first = shown.lines().zip(real.lines()).find(|(shown, real)| shown != real);
+    assert!(shown == real, "{path} is out of date; UPDATE_DOCS=1 rewrites it. The first difference: {first:#?}");
+}
+
+fn pages() -> Vec<String> {
+    let names = std::fs::read_dir(repository("docs"))
+        .unwrap()
+        .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
+    names.filter(|name| name.ends_with(".md")).chain(["README.md".into()]).collect()
+}
+
+#[test]
+fn commands_and_reference_tables_show_their_real_output() {
+    for page in pages() {
+        let (desk, text) = (Desk::new(), std::fs::read_to_string(repository(&page)).unwrap());
+        for block in text.split("```toml\n# ").skip(1) {
+            let (name, rest) = block.split_once('\n').unwrap();
+            desk.write(name, rest.split("```").next().unwrap());
+        }
+        let text = rewrite(&text, "```console\n", "```", |block| replay(block, &desk));
+        let text = rewrite(&text, "<!-- sharklab ", "<!-- end -->", |part| {
+            let command = part.split(" -->").next().unwrap();
+            format!("{command} -->\n{}", desk.run(command).exits(0).out)
+        });
+        assert_current(&page, &text);
+    }
+}
+
+#[test]
+fn the_schema_is_the_one_that_the_declarations_give() {
+    assert_current("docs/scenario.schema.json", &Desk::new().run("list schema").exits(0).out);
+}
+
+#[test]
+fn links_lead_to_files_that_exist() {
+    for page in pages() {
+        let text = std::fs::read_to_string(repository(&page)).unwrap();
+        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            assert!(repository(&page).parent().unwrap().join(target).exists(), "{page} links to {target}");
+        }
+    }
+}
