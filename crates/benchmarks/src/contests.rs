@@ -79,7 +79,7 @@ pub(crate) fn ponds(workshop: &Workshop) -> Result<()> {
     let baseline = workshop.baseline("baby", 0, |source| source)?;
     let (theirs, ours) = (baseline.with(&["20000"]), workshop.worker()?.with(&["auto", "repeats=20000"]));
     let mut ratios = Vec::new();
-    for board in [("baby-dense-20", 409), ("baby-35-fish", 147), ("baby-maze-20", 76)] {
+    for board in [("baby-dense-20", 409), ("baby-35-fish", 147), ("baby-maze-20", 109)] {
         let [theirs, ours] = race([&theirs, &ours], board, 9, |lap| lap.detail)?;
         eprintln!("{}: {} ns against {} ns", board.0, ours.detail, theirs.detail);
         ratios.push(theirs.detail / ours.detail);

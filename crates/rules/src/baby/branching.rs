@@ -160,7 +160,9 @@ impl<S: FishSet> Branching<S> {
             if !layer.is_sorted() {
                 layer.sort_unstable();
             }
-            layer.iter().for_each(|&fish| found(fish, distance));
+            for &fish in &*layer {
+                found(fish, distance);
+            }
             unseen -= layer.len();
             range == Range::Everywhere && unseen > 0
         });
@@ -189,11 +191,17 @@ impl<S: FishSet> Game for Branching<S> {
 
     #[inline]
     fn expand(&self, state: &Self::State, scratch: &mut Scratch, mut emit: impl FnMut(Self::State, Value)) {
-        self.look(state, self.range, scratch, |fish, distance| {
-            let mut eaten = state.eaten.clone();
-            eaten.insert(fish as usize);
-            emit(State { eaten, at: fish, meals: state.meals + 1 }, distance.into());
-        });
+        self.look(
+            state,
+            self.range,
+            scratch,
+            #[inline(always)]
+            |fish, distance| {
+                let mut eaten = state.eaten.clone();
+                eaten.insert(fish as usize);
+                emit(State { eaten, at: fish, meals: state.meals + 1 }, distance.into());
+            },
+        );
     }
 
     #[inline]

@@ -13,7 +13,7 @@ const SCALE: i16 = 4;
 const LONGEST: i16 = (i16::MAX >> 6) - 1;
 const TUNING_ROUNDS: i32 = 60;
 /// Sibling states differ in one fish, and many paths leave the same fish, so recent trees are worth remembering.
-const REMEMBERED_TREES: usize = 1 << 14;
+const REMEMBERED_TREES: usize = 1 << 15;
 
 /// By fish, and last the start: the length of the edge to each fish.
 type Lengths = Vec<[i16; 64]>;

@@ -141,14 +141,20 @@ impl<const N: usize, const W: usize> Game for Teenage<N, W> {
         scratch: &mut Self::Scratch,
         mut emit: impl FnMut(usize, Self::State, Value),
     ) {
-        let (mut group, mut parents, mut count) = ([&self.start.0; LANES], [0; LANES], 0);
-        let mut states = states.enumerate().peekable();
-        while let Some((parent, state)) = states.next() {
-            (group[count % LANES], parents[count % LANES]) = (state, parent);
-            count += usize::from(!self.faces_wall(state));
-            if count == LANES || states.peek().is_none() {
-                self.expand_group(&group[..count], &parents[..count], scratch, &mut emit);
-                count = 0;
+        let (mut group, mut parents) = ([&self.start.0; LANES], [0; LANES]);
+        let mut states = states.enumerate();
+        loop {
+            let mut count = 0;
+            for (parent, state) in states.by_ref() {
+                (group[count % LANES], parents[count % LANES]) = (state, parent);
+                count += usize::from(!self.faces_wall(state));
+                if count == LANES {
+                    break;
+                }
+            }
+            self.expand_group(&group[..count], &parents[..count], scratch, &mut emit);
+            if count < LANES {
+                return;
             }
         }
     }

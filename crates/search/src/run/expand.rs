@@ -26,8 +26,15 @@ impl<G: Game> Run<'_, G> {
             #[inline(always)]
             |state, value| {
                 if budget.admit() {
-                    let trail = trail.clone().then(count, &budget.meter);
-                    push_new(children, state, total + value, floor, trail, stamp);
+                    push_new(
+                        children,
+                        state,
+                        total + value,
+                        floor,
+                        stamp,
+                        #[inline(always)]
+                        || trail.clone().then(count, &budget.meter),
+                    );
                     count += 1;
                 }
             },
@@ -41,7 +48,8 @@ impl<G: Game> Run<'_, G> {
             self.leave_open(floor, count);
             return Err(stop);
         }
-        if self.settle(total, floor, count) {
+        self.settle(floor, 1, count);
+        if self.ends_better_plan(total, count) {
             self.record(total, trail);
         }
         Ok(())
@@ -102,21 +110,24 @@ impl<G: Game> Run<'_, G> {
             |parent, state, value| {
                 if budget.admit() {
                     let Node { total, floor, trail, stamp, .. } = &nodes[parent];
-                    let trail = trail.clone().then(counts[parent], &budget.meter);
-                    push_new(children, state, total + value, *floor, trail, *stamp);
-                    counts[parent] += 1;
+                    let index = counts[parent];
+                    counts[parent] = index + 1;
+                    push_new(
+                        children,
+                        state,
+                        total + value,
+                        *floor,
+                        *stamp,
+                        #[inline(always)]
+                        || trail.clone().then(index, &budget.meter),
+                    );
                 } else if !stopped.replace(true) {
                     whole = parent;
                 }
             },
         );
         self.budget.note_peak();
-        for (node, &count) in nodes[..whole].iter().zip(&counts) {
-            self.owns(node.stamp);
-            if self.settle(node.total, node.floor, count) {
-                self.record(node.total, node.trail.clone());
-            }
-        }
+        self.settle_all(&nodes[..whole], &counts);
         if let Some(node) = nodes.get(whole) {
             self.leave_open(node.floor, counts[whole]);
         }
@@ -124,14 +135,34 @@ impl<G: Game> Run<'_, G> {
         self.budget.status()
     }
 
-    /// Books a node that has had all its children, and says whether it ends a better plan than the best so far.
+    /// Books nodes that had this bound, and have had all their children.
     #[inline(always)]
-    fn settle(&mut self, total: Value, floor: Value, children: u32) -> bool {
-        self.budget.counts.expanded += 1;
-        self.budget.released += 1;
-        self.ledger.add(floor, i64::from(children) - 1);
-        // One comparison that nearly always fails, since whether a node ends a plan is hard to predict.
+    fn settle(&mut self, floor: Value, nodes: usize, children: u32) {
+        self.budget.counts.expanded += nodes as u64;
+        self.budget.released += nodes as i64;
+        self.ledger.add(floor, i64::from(children) - nodes as i64);
+    }
+
+    /// One comparison that nearly always fails, since whether a node ends a plan is hard to predict.
+    #[inline(always)]
+    fn ends_better_plan(&self, total: Value, children: u32) -> bool {
         select_unpredictable(children == 0, self.goal().cost(total), Value::MAX) < self.best.cutoff
+    }
+
+    /// Neighbours in a batch mostly share their bound, so they are booked in runs.
+    fn settle_all(&mut self, nodes: &[Node<G>], counts: &[u32]) {
+        let (mut first, mut children) = (0, 0);
+        for (index, (node, &count)) in nodes.iter().zip(counts).enumerate() {
+            self.owns(node.stamp);
+            if self.ends_better_plan(node.total, count) {
+                self.record(node.total, node.trail.clone());
+            }
+            children += count;
+            if nodes.get(index + 1).is_none_or(|next| next.floor != node.floor) {
+                self.settle(node.floor, index + 1 - first, children);
+                (first, children) = (index + 1, 0);
+            }
+        }
     }
 
     /// Books a node whose expansion a limit cut short.
@@ -149,11 +180,13 @@ fn push_new<G: Game>(
     state: G::State,
     total: Value,
     floor: Value,
-    trail: Trail,
     stamp: Stamp,
+    trail: impl FnOnce() -> Trail,
 ) {
     nodes.reserve(1);
+    let Trail { word, full, earlier } = trail();
+    // Always true. It tells the compiler that the push cannot grow the vector.
     if nodes.len() != nodes.capacity() {
-        nodes.push(Node { state, total, floor, trail, tag: 0, stamp: stamp.pass() });
+        nodes.push(Node { state, total, floor, trail: Trail { word, full, earlier }, tag: 0, stamp: stamp.pass() });
     }
 }

@@ -207,9 +207,10 @@ impl<'a, G: Game> Run<'a, G> {
         self.fault.is_none() && best < Value::MAX && (best <= self.proof() || best <= self.start_floor())
     }
 
-    /// Settles a node because an equal state with a total at least as good is accounted for. The caller vouches for it.
+    /// Settles a node because an equal state with a total at least as good is accounted for. The caller vouches for
+    /// that, and drops the node.
     #[inline(always)]
-    pub(crate) fn merge(&mut self, node: Node<G>) {
+    pub(crate) fn merge(&mut self, node: &Node<G>) {
         self.budget.counts.merged += 1;
         self.budget.released += 1;
         self.ledger.add(node.floor, -1);

@@ -13,13 +13,13 @@ pub(super) const LINK_BYTES: u64 = 64;
 #[derive(Clone)]
 pub(crate) struct Trail {
     /// A 1, and then the codes, the latest lowest.
-    word: NonZeroU64,
+    pub(super) word: NonZeroU64,
     /// The word before it, or 0.
-    full: u64,
-    earlier: Option<Arc<Link>>,
+    pub(super) full: u64,
+    pub(super) earlier: Option<Arc<Link>>,
 }
 
-struct Link {
+pub(super) struct Link {
     trail: Trail,
     /// Links are metered by counting these references.
     _meter: Arc<Meter>,

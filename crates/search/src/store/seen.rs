@@ -24,8 +24,28 @@ impl<G: Game> Seen<G> {
     /// starts over, the table does too.
     #[inline(always)]
     pub fn keep(&mut self, run: &mut Run<G>, mut node: Node<G>) -> Result<Option<Node<G>>, Stop> {
+        Ok(self.admit(run, &mut node)?.then_some(node))
+    }
+
+    /// Does what [`keep`](Seen::keep) does to each of `nodes`, in order. In a large table that is about twice as fast,
+    /// since it waits for all their memory at once.
+    #[inline]
+    pub fn keep_all(&mut self, run: &mut Run<G>, nodes: &mut Vec<Node<G>>) -> Result<(), Stop> {
+        std::hint::black_box(nodes.iter().fold(0, |sum, node| sum ^ self.totals.warm(&node.state, &0)));
+        let mut result = Ok(());
+        nodes.retain_mut(
+            #[inline(always)]
+            |node| self.admit(run, node).inspect_err(|&stop| result = Err(stop)).unwrap_or(true),
+        );
+        result
+    }
+
+    /// If this gives false, the node has been merged and must be dropped.
+    #[inline(always)]
+    fn admit(&mut self, run: &mut Run<G>, node: &mut Node<G>) -> Result<bool, Stop> {
         if self.pass != run.pass {
-            *self = Seen { pass: run.pass, ..Seen::default() };
+            self.totals.clear(run);
+            self.pass = run.pass;
         }
         run.owns(node.stamp);
         // An equal total may be this very node's, which must not settle it.
@@ -35,12 +55,12 @@ impl<G: Game> Seen<G> {
             Some(known) if recorded && *known == node.total => {}
             Some(_) => {
                 run.merge(node);
-                return Ok(None);
+                return Ok(false);
             }
             None => self.totals.insert(run, node.state.clone(), node.total)?,
         }
         node.stamp = node.stamp.recorded();
-        Ok(Some(node))
+        Ok(true)
     }
 
     /// [`keep`](Seen::keep), for a strategy that merges only sometimes.

@@ -43,6 +43,18 @@ impl<G: Game, V> Table<G, V> {
         self.shards[shard_of(hash)].find_mut(hash, |(key, _)| key == state).map(|(_, value)| value)
     }
 
+    /// Starts to fetch the memory in which `state` is likely to be, without a branch that would wait for it.
+    #[inline(always)]
+    pub(crate) fn warm(&self, state: &G::State, fallback: &V) -> V
+    where
+        V: Copy,
+    {
+        let hash = hash_of(state);
+        let shard = &self.shards[shard_of(hash)];
+        let home = shard.get_bucket(hash as usize & (shard.num_buckets() - 1));
+        *std::hint::select_unpredictable(home.is_some(), home.map_or(fallback, |(_, value)| value), fallback)
+    }
+
     /// Adds a state that is not in the table.
     #[inline]
     pub(crate) fn insert(&mut self, run: &mut Run<G>, state: G::State, value: V) -> Result<(), Stop> {

@@ -3,9 +3,18 @@
 //! It expands the state with the best bound, and of equals the one nearest to it, until no state could beat the best
 //! plan. With no bound, on a game that minimises, it is Dijkstra's algorithm. A state is reopened if a better way to it
 //! turns up, so the bound need not be consistent.
+//!
+//! Once many states are waiting, it takes equals in batches, and now and then plays greedily from the best. Those plans
+//! prune the frontier, and are the answer if a limit strikes.
 
 use crate::{Exactness, Frontier, Params, Run, Seen, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
+
+/// With no more states than this waiting, it is the textbook's algorithm exactly.
+const LARGE: usize = 2_048;
+const BATCH: usize = 32;
+/// Dives take one expansion in this many.
+const EXPANSIONS_PER_DIVE_STEP: u64 = 32;
 
 pub(crate) struct AStar {
     pub(super) bound: Bound,
@@ -21,18 +30,25 @@ impl Strategy for AStar {
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        let mut fresh = vec![run.start()?];
-        let (mut open, mut seen) = (Frontier::default(), Seen::where_useful(run));
+        let (goal, mut best, mut fresh) = (run.goal(), Vec::new(), vec![run.start()?]);
+        let (mut open, mut seen, mut next_dive) = (Frontier::default(), Seen::where_useful(run), 0);
         loop {
-            for node in fresh.drain(..) {
-                let Some(mut node) = Seen::keep_if_any(&mut seen, run, node)? else { continue };
+            seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut fresh))?;
+            for mut node in fresh.drain(..) {
                 run.bound(&mut node, self.bound)?;
                 if run.can_improve(&node) { open.push(run, node)? } else { run.prune(node) }
             }
-            let Some(node) = open.pop(run).filter(|node| run.can_improve(node)) else { return Ok(()) };
-            if let Some(node) = Seen::keep_if_any(&mut seen, run, node)? {
-                run.expand(node, &mut fresh)?;
+
+            let large = open.len() > LARGE;
+            open.pop_equals(run, if large { BATCH } else { 1 }, &mut best);
+            let Some(first) = best.first().filter(|node| run.can_improve(node)) else { return Ok(()) };
+            if large && run.counts().expanded >= next_dive {
+                let before = run.counts().expanded;
+                run.sample(first, |value| goal.cost(value))?;
+                next_dive = before + EXPANSIONS_PER_DIVE_STEP * (run.counts().expanded - before);
             }
+            seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut best))?;
+            run.expand_many(&mut best, &mut fresh)?;
         }
     }
 }

@@ -27,20 +27,18 @@ impl Strategy for Bfs {
             let mut next = Queue::default();
             while let Some(mut batch) = layer.pop_batch() {
                 run.expand_many(&mut batch, &mut children)?;
-                for child in children.drain(..) {
-                    Seen::keep_if_any(&mut seen, run, child)?.into_iter().for_each(|child| next.push(child));
-                }
+                seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut children))?;
+                children.drain(..).for_each(|child| next.push(child));
             }
             let Some(seen) = &mut seen else {
                 layer = next;
                 continue;
             };
             // Only now is it known which of the states that were kept have been overtaken.
-            while let Some(batch) = next.pop_batch() {
+            while let Some(mut batch) = next.pop_batch() {
                 run.check()?;
-                for node in batch {
-                    seen.keep(run, node)?.into_iter().for_each(|node| layer.push(node));
-                }
+                seen.keep_all(run, &mut batch)?;
+                batch.into_iter().for_each(|node| layer.push(node));
             }
             seen.clear(run);
         }

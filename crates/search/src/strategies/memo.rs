@@ -46,7 +46,7 @@ impl Strategy for Memo {
                 if run.best().is_none_or(|best| goal.prefers(total, best)) {
                     run.offer_from(&node, |state| memo.get(state)?.first_move.map(|index| index as usize))?;
                 }
-                run.merge(node);
+                run.merge(&node);
             } else {
                 let (state, total, base) = (node.state().clone(), node.total(), stack.len());
                 run.expand(node, &mut stack)?;
