@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use sharklab_rules::{Game, Goal, Picture, Tile, Visitor, Vocabulary};
 
-/// Boards are left out past this many cells, which take 40 MB.
-const MOST_CELLS: usize = 10_000_000;
+/// Boards are left out past this many cells, which take 16 MB.
+const MOST_CELLS: usize = 4_000_000;
 
 pub(crate) struct Assemble<'a>(pub(crate) &'a [Visit]);
 

@@ -98,7 +98,7 @@ impl Exploration {
     /// follows the selection, not the search.
     pub fn of<A: AnyGame>(search: &Search<A>, game: &A, limits: Limits, selection: Selection) -> Self {
         let outcome = search.run(game, limits.with_threads(1));
-        Exploration::repeating(outcome, search, game, limits, selection, &Control::default())
+        Exploration::repeating(outcome, search, game, limits, selection)
     }
 
     /// Records a search that has given `outcome` on one thread, by running it again to the same point.
@@ -108,11 +108,10 @@ impl Exploration {
         game: &A,
         mut limits: Limits,
         selection: Selection,
-        control: &Control,
     ) -> Self {
         (limits.states, limits.time) = (outcome.stop.map(|_| outcome.counts.generated), None);
         let mut recorder = Recorder::new(game.accept(PlanStates(&outcome.plan)), outcome.answer.is_some(), selection);
-        search.run_with(game, limits, control, Some(&mut recorder));
+        search.run_with(game, limits, &Control::default(), Some(&mut recorder));
         let Parts { graph, palette, vocabulary, goal } = game.accept(Assemble(&recorder.visits));
         let totals: Vec<Value> =
             recorder.visits.iter().take_while(|visit| visit.on_plan).map(|visit| visit.total).collect();
@@ -138,7 +137,7 @@ impl Exploration {
         self.graph.node_weights().map(|state| state.hidden).sum()
     }
 
-    /// The board of a node. It is empty if the game draws none, or past the first ten million cells of the graph.
+    /// The board of a node. It is empty if the game draws none, or past the first four million cells of the graph.
     pub fn picture(&self, node: NodeIndex) -> Picture {
         let Some(Tiles { origin, cols, cells }) = self.graph.node_weight(node).map(|state| &state.board) else {
             return Picture::default();

@@ -1,9 +1,9 @@
 //! The graph as JSON.
 
-use crate::exploration::{Exploration, Move, State};
+use crate::exploration::{Exploration, Move, State, Tiles};
 use petgraph::visit::EdgeRef;
-use serde::Serialize;
-use sharklab_rules::{Cell, Value};
+use serde::{Serialize, Serializer};
+use sharklab_rules::{Cell, Tile, Value};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -22,7 +22,18 @@ struct Node<'a> {
     #[serde(flatten)]
     state: &'a State,
     origin: Cell,
-    board: Vec<Vec<&'a str>>,
+    board: Board<'a>,
+}
+
+/// Rows of tiles' texts, made one at a time.
+struct Board<'a>(&'a Tiles, &'a [Tile]);
+
+impl Serialize for Board<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Board(Tiles { cols, cells, .. }, palette) = self;
+        let texts = |row: &[u32]| row.iter().map(|&tile| &palette[tile as usize].text).collect::<Vec<_>>();
+        serializer.collect_seq(cells.chunks(1.max(*cols)).map(texts))
+    }
 }
 
 #[derive(Serialize)]
@@ -36,10 +47,11 @@ struct Edge<'a> {
 impl Exploration {
     /// One JSON object with `nodes`, `edges` and `hidden`. Nodes have the fields of [`State`], and edges those of [`Move`].
     pub fn to_json(&self) -> String {
-        let text = |&tile: &u32| self.palette[tile as usize].text.as_str();
-        let nodes = self.graph.node_weights().enumerate().map(|(id, state)| {
-            let board = state.board.cells.chunks(state.board.cols.max(1)).map(|row| row.iter().map(text).collect());
-            Node { id, state, origin: state.board.origin, board: board.collect() }
+        let nodes = self.graph.node_weights().enumerate().map(|(id, state)| Node {
+            id,
+            state,
+            origin: state.board.origin,
+            board: Board(&state.board, &self.palette),
         });
         let edges = self.graph.edge_references();
         let document = Document {

@@ -107,7 +107,12 @@ pub trait Game: Sync {
         Self::State: 'a,
     {
         for (parent, state) in states.enumerate() {
-            self.expand(state, scratch, |child, value| emit(parent, child, value));
+            self.expand(
+                state,
+                scratch,
+                #[inline(always)]
+                |child, value| emit(parent, child, value),
+            );
         }
     }
 

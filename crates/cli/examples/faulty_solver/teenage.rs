@@ -17,10 +17,10 @@ fn ahead(cell: usize, direction: usize) -> Option<usize> {
 
 fn swim(sea: &mut Sea, shark: usize, mistake: &str) {
     let before = sea.clone();
-    for number in 1..=16 {
+    for number in 1..if mistake == "last-fish-stays" { 16 } else { 17 } {
         let index = if mistake == "stale-index" { &before } else { &*sea };
         let Some(from) = index.fish.iter().position(|&fish| fish == number) else { continue };
-        for turn in 0..8 {
+        for turn in 0..if mistake == "four-turns" { 4 } else { 8 } {
             let direction = (sea.direction[number] + turn) % if mistake == "no-wrap" { 16 } else { 8 };
             let Some(to) = ahead(from, direction) else { continue };
             let blocked = match mistake {

@@ -9,7 +9,9 @@ use std::collections::BTreeMap;
 
 const SURVEY_BOARDS: usize = 56;
 const CANDIDATE_BOARDS: usize = 300;
-const CONTRAST_BOARDS: usize = 24;
+const CONTRAST_BOARDS: usize = 80;
+const BRANCH_BOARDS: usize = 48;
+const CONTRAST_CANDIDATES: usize = 3_000;
 /// The chance, at most, that the boards without a feature would all pass by luck.
 const LUCK: f64 = 0.002;
 
@@ -46,69 +48,86 @@ fn holds_of_all_failures(feature: &Feature, bench: &Bench) -> bool {
     bench.trials.iter().filter(|trial| trial.failed()).all(|trial| feature.holds(&trial.puzzle))
 }
 
-/// Whether a board would fail if the fault had nothing to do with the feature, and should pass if it has.
-fn is_contrast(feature: &Feature, puzzle: &Puzzle, bench: &Bench, shortest_failure: usize) -> bool {
-    let (moves, total) = outer_plan(puzzle, false);
-    match feature.nature() {
-        Nature::Branching => moves >= 3 && bench.oracle.answer(puzzle) == Some(total),
-        Nature::Incident => moves >= shortest_failure && !feature.holds(puzzle),
-        _ => !feature.holds(puzzle),
+/// Whether the program is right along its first branch, whichever end of the line that starts from.
+///
+/// On boards where that branch is long and the best, a program that only spoils later branches never reports less,
+/// and is sometimes right. One with a fault in its moves soon reports less.
+fn first_branch_is_sound(bench: &mut Bench, seed: u64) -> Result<bool, Failure> {
+    for last in [false, true] {
+        let falls_short = |trial: &Trial| {
+            let total = outer_plan(&trial.puzzle, last).1;
+            trial.reply.answer().is_some_and(|answer| trial.puzzle.game().goal().prefers(total, answer))
+        };
+        if bench.trials.iter().any(falls_short) {
+            continue;
+        }
+        let tells = |puzzle: &Puzzle| {
+            let (moves, total) = outer_plan(puzzle, last);
+            moves >= 4 && bench.oracle.answer(puzzle) == Some(total)
+        };
+        let boards = bench.fresh(seed ^ 3).take(CONTRAST_CANDIDATES).filter(tells).take(BRANCH_BOARDS);
+        let (boards, first): (Vec<_>, _) = (boards.map(|puzzle| puzzle.board().clone()).collect(), bench.trials.len());
+        let stop = |trial: &Trial| falls_short(trial) || trial.verdict == Verdict::Timeout;
+        let refuted = bench.try_until("diagnosing", boards.into_iter(), stop)?.is_some();
+        if !refuted && bench.trials[first..].iter().filter(|trial| !trial.failed()).count() >= 3 {
+            return Ok(true);
+        }
     }
+    Ok(false)
 }
 
-/// Whether the first branch is right, whichever end of the line the program starts from: it never reports less.
-fn first_branch_is_sound(bench: &Bench) -> bool {
-    let reaches = |trial: &Trial, last| {
-        let total = outer_plan(&trial.puzzle, last).1;
-        trial.reply.answer().is_none_or(|answer| !trial.puzzle.game().goal().prefers(total, answer))
-    };
-    [false, true].into_iter().any(|last| bench.trials.iter().all(|trial| reaches(trial, last)))
+/// Whether boards without the feature pass, beyond luck, although they are as long as boards that fail with it.
+fn long_boards_pass_without(feature: &Feature, bench: &mut Bench, seed: u64) -> Result<bool, Failure> {
+    let moves = |puzzle: &Puzzle| outer_plan(puzzle, false).0;
+    let mut lengths: Vec<usize> =
+        bench.trials.iter().filter(|trial| trial.failed()).map(|trial| moves(&trial.puzzle)).collect();
+    lengths.sort_unstable();
+    let shortest = lengths.get(1).copied().unwrap_or(0);
+    let is_contrast = |puzzle: &Puzzle| moves(puzzle) >= shortest && !feature.holds(puzzle);
+    let contrasts = bench.fresh(seed ^ 2).take(CONTRAST_CANDIDATES).filter(is_contrast).take(CONTRAST_BOARDS);
+    bench.gather(contrasts.map(|puzzle| puzzle.board().clone()).collect())?;
+
+    let contrasts: Vec<usize> =
+        bench.trials.iter().map(|trial| &trial.puzzle).filter(|puzzle| is_contrast(puzzle)).map(moves).collect();
+    let comparable = shortest..=contrasts.iter().copied().max().unwrap_or(0);
+    let with: Vec<_> = bench
+        .trials
+        .iter()
+        .filter(|trial| comparable.contains(&moves(&trial.puzzle)) && feature.holds(&trial.puzzle))
+        .collect();
+    let pass_rate = with.iter().filter(|trial| !trial.failed()).count() as f64 / with.len() as f64;
+    Ok(contrasts.len() >= 10 && pass_rate.powi(contrasts.len() as i32) < LUCK)
 }
 
 pub(super) fn diagnose(bench: &mut Bench, seed: u64) -> Result<Vec<Diagnosis>, Failure> {
-    let mut lengths: Vec<usize> =
-        bench.trials.iter().filter(|trial| trial.failed()).map(|trial| outer_plan(&trial.puzzle, false).0).collect();
-    lengths.sort_unstable();
-    let short = lengths.get(lengths.len() / 4).copied().unwrap_or(0);
-    let mut best: Option<(f64, Diagnosis)> = None;
+    let mut suspects = Vec::new();
     for feature in Feature::all(bench.rules.game()) {
-        if !holds_of_all_failures(feature, bench) {
-            continue;
-        }
-        if matches!(feature.nature(), Nature::Incident | Nature::Branching) {
-            let contrasts = bench
-                .fresh(seed ^ 2)
-                .take(4 * CANDIDATE_BOARDS)
-                .filter(|puzzle| is_contrast(feature, puzzle, bench, short));
-            bench.gather(contrasts.take(CONTRAST_BOARDS).map(|puzzle| puzzle.board().clone()).collect())?;
-        }
+        let stands = holds_of_all_failures(feature, bench)
+            && match feature.nature() {
+                Nature::Branching => first_branch_is_sound(bench, seed)?,
+                Nature::Incident => long_boards_pass_without(feature, bench, seed)?,
+                _ => true,
+            };
+        suspects.extend(stands.then_some(feature));
+    }
+    let weigh = |feature: &Feature| {
         let (with, without): (Vec<&Trial>, Vec<&Trial>) =
             bench.trials.iter().partition(|trial| feature.holds(&trial.puzzle));
         let failures = with.iter().filter(|trial| trial.failed()).count();
         let rate = failures as f64 / with.len() as f64;
-        let contrasts: Vec<_> =
-            bench.trials.iter().filter(|trial| is_contrast(feature, &trial.puzzle, bench, short)).collect();
-        let passes = contrasts.iter().filter(|trial| !trial.failed()).count();
-        let convincing = match feature.nature() {
-            Nature::Threshold => rate >= 0.8 && passes >= 10,
-            Nature::Scale => {
-                passes >= 10 && with.iter().all(|trial| matches!(trial.verdict, Verdict::Passed | Verdict::Timeout))
-            }
-            Nature::Branching => contrasts.len() >= CONTRAST_BOARDS / 2 && passes >= 3 && first_branch_is_sound(bench),
-            _ => passes >= 10 && (1.0 - rate).powi(passes as i32) < LUCK,
+        let fits = match feature.nature() {
+            Nature::Threshold => rate >= 0.8,
+            Nature::Scale => with.iter().all(|trial| matches!(trial.verdict, Verdict::Passed | Verdict::Timeout)),
+            _ => true,
         };
-        if convincing && failures >= 3 && best.as_ref().is_none_or(|(best, _)| rate > *best) {
-            let explanation = format!(
-                "Your program fails only when {}: on {failures} of {} such boards, and on none of the {} others. {}",
-                feature.when(),
-                with.len(),
-                without.len(),
-                feature.hint(),
-            );
-            best = Some((rate, Diagnosis { cause: Cause::Circumstance(*feature), explanation }));
-        }
-    }
-    // The boards run for a later feature may have ruled out an earlier one.
-    let stands = |diagnosis: &Diagnosis| matches!(&diagnosis.cause, Cause::Circumstance(feature) if holds_of_all_failures(feature, bench));
-    Ok(best.map(|(_, diagnosis)| diagnosis).filter(stands).into_iter().collect())
+        let (when, hint, with, others) = (feature.when(), feature.hint(), with.len(), without.len());
+        let explanation = format!(
+            "Your program fails only when {when}: on {failures} of {with} such boards, and on none of the {others} others. {hint}"
+        );
+        // The boards run for a later feature may have ruled this one out.
+        let convincing = fits && failures >= 3 && others >= 10 && without.iter().all(|trial| !trial.failed());
+        convincing.then_some((rate, Diagnosis { cause: Cause::Circumstance(*feature), explanation }))
+    };
+    let best = suspects.into_iter().rev().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(best.map(|(_, diagnosis)| diagnosis).into_iter().collect())
 }

@@ -71,6 +71,8 @@ pub(crate) struct Findings {
     passed: usize,
     skipped: usize,
     noisy: bool,
+    /// Whether it gave a number on any board.
+    answered: bool,
     /// The simplest failure.
     pub(crate) failure: Option<Trial>,
     /// The best plan on that board.
@@ -101,7 +103,8 @@ pub(crate) fn check(program: &Program, settings: &Settings) -> Result<Findings, 
     let plan =
         failure.as_ref().and_then(|trial| oracle.solve(&trial.puzzle)).map(|outcome| outcome.plan).unwrap_or_default();
     let noisy = bench.trials.iter().any(|trial| trial.reply.is_noisy());
-    Ok(Findings { seed, passed, skipped, noisy, failure, plan, diagnoses })
+    let answered = bench.trials.iter().any(|trial| trial.reply.answer().is_some());
+    Ok(Findings { seed, passed, skipped, noisy, answered, failure, plan, diagnoses })
 }
 
 fn diagnose(bench: &mut Bench, seed: u64) -> Result<Vec<Diagnosis>, Failure> {

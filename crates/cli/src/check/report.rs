@@ -52,8 +52,12 @@ impl Findings {
         }
 
         text += &format!("\n{}\n", look.bold("Diagnosis"));
+        if !self.answered {
+            return text + "Your program gave no answer on any board. Is this the right command, and the right game?\n";
+        }
         if self.diagnoses.is_empty() {
-            text += "We do not know why. No known mistake fits all of its answers, and the failing boards share nothing\nthat sets them apart. Compare your own prints with `sharklab trace --format numbers --tree`.\n";
+            text += "We do not know why: no known mistake fits all of its answers. Compare your own prints with\n\
+                     those of `sharklab trace --tree --format numbers`.\n";
         }
         for (rank, diagnosis) in self.diagnoses.iter().enumerate() {
             let lead = if rank == 0 { "" } else { "Its answers cannot tell that from this: " };

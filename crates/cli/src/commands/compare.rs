@@ -5,8 +5,10 @@ use crate::failure::{Exit, Failure, unwritable};
 use crate::flags::{self, InputFlags, LimitFlags, OutputFlag};
 use crate::output::Output;
 use crate::render::Look;
+use crate::render::text::counted;
 use crate::scenario::{Changes, Scenario, parse_searches};
 use crate::{Registry, input};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -107,10 +109,15 @@ impl Compare {
         let (count, results) = (runs.len(), Results::new(runs));
         match results.runs().len() {
             0 => note("there are no runs to report"),
-            kept if kept < count => {
-                note(format!("{} runs repeat a board and a strategy, and the last of each counts", count - kept))
-            }
+            kept if kept < count => note(format!(
+                "left out {} for which a later one has the same board and strategy",
+                counted(count - kept, "run")
+            )),
             _ => {}
+        }
+        let names: HashSet<_> = results.runs().iter().map(|run| &run.record.scenario).collect();
+        if names.len() < results.boards().count() {
+            warn("some inputs occur under more than one board or set of rules, and the summary pools them");
         }
 
         let text = match self.output.format(self.format).unwrap_or(Format::Text) {
@@ -142,7 +149,10 @@ impl Compare {
                 .map(|inputs| (inputs.scenarios, inputs.failures));
         };
         let changes = Changes::parse(&self.input.set)?;
-        Ok((sweep::random_boards(game, sides, *fish, *seed..seed.saturating_add(*boards), &changes)?, Vec::new()))
+        Ok((
+            sweep::random_boards(game, sides, *fish, (0..*boards).map(|board| seed.wrapping_add(board)), &changes)?,
+            Vec::new(),
+        ))
     }
 
     fn measure(&self, scenarios: &[Scenario], registry: &Registry) -> Result<Vec<Measurement>, Failure> {

@@ -23,12 +23,15 @@ enum Format {
 
 /// Show what a change of rules does to answers and trees
 #[derive(clap::Args)]
-#[command(after_help = "Each side has 10 seconds unless --max-time or the scenario says otherwise.
+#[command(
+    after_help = "Each side has 10 seconds unless --max-time or the scenario says otherwise. Limits are for inputs: the search
+for a board has its own.
 
 Examples:
   sharklab diff configs --set tie_break=first-found
   sharklab diff configs --set edges=wrap --format markdown
-  sharklab diff --game baby-shark --set pass_equal=false")]
+  sharklab diff --game baby-shark --set pass_equal=false"
+)]
 pub(super) struct Diff {
     /// Scenarios, boards, folders, samples or `-`. With none, --game searches for a small board that differs
     #[arg(value_name = "INPUT")]
@@ -55,6 +58,11 @@ struct Document<'a> {
     inputs: &'a [Difference],
 }
 
+fn difference(scenario: &Scenario, changes: &Changes, limits: LimitFlags) -> Result<Difference, Failure> {
+    let limits = limits.or(scenario.limits).or_ten_seconds().resolve();
+    Ok(Difference::of(scenario, &scenario.clone().changed(changes)?.puzzle, limits))
+}
+
 impl Diff {
     pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
         if self.input.set.is_empty() {
@@ -70,18 +78,14 @@ impl Diff {
             inputs.scenarios.iter().partition(|scenario| changes.touch(scenario.puzzle.game()));
         let (mut exit, mut differences) = (report(inputs.failures), Vec::new());
         for scenario in own.into_iter().take_while(|_| !interrupted()) {
-            exit = exit
-                .and(report(self.difference(scenario, &changes).map(|difference| differences.push(difference)).err()));
+            exit = exit.and(report(
+                difference(scenario, &changes, self.limits).map(|difference| differences.push(difference)).err(),
+            ));
         }
         if differences.is_empty() {
             return Ok(exit);
         }
         Ok(exit.and(self.show(output, &changes, &differences, others.len(), None)?))
-    }
-
-    fn difference(&self, scenario: &Scenario, changes: &Changes) -> Result<Difference, Failure> {
-        let limits = self.limits.or(scenario.limits).or_ten_seconds().resolve();
-        Ok(Difference::of(scenario, &scenario.clone().changed(changes)?.puzzle, limits))
     }
 
     fn search(&self, changes: &Changes, output: Output) -> Result<Exit, Failure> {
@@ -91,7 +95,7 @@ impl Diff {
         let Hunt { found, same, undecided } = hunt(game, changes, self.seed, &Oracle::new()?)?;
         if let Some(puzzle) = found {
             let board = puzzle.board().to_string();
-            let difference = self.difference(&Scenario::bare("this board", puzzle), changes)?;
+            let difference = difference(&Scenario::bare("this board", puzzle), changes, LimitFlags::default())?;
             return self.show(output, changes, &[difference], 0, Some(board));
         }
         let undecided =

@@ -4,7 +4,7 @@ use crate::flags::{self, InputFlags, LimitFlags, OutputFlag};
 use crate::record::{self, Record};
 use crate::render::text::{commas, counted};
 use crate::scenario::{Scenario, parse_searches};
-use crate::supervise::{self, interrupted};
+use crate::supervise::interrupted;
 use crate::{Registry, Search, input};
 use sharklab_graph_export::{self as export, DotStyle, Exploration, Graphviz, GraphvizError, Image, Selection};
 use std::io::IsTerminal;
@@ -149,13 +149,10 @@ impl Graph {
             (&scenario.puzzle, self.limits.or(scenario.limits).or_ten_seconds().resolve().with_threads(1));
         let outcome = record::search(&search.to_string(), search, puzzle, limits);
         Record::new(scenario, search, &outcome).caveat().into_iter().for_each(note);
-        let mut untimed = limits;
-        untimed.time = None;
-        let record = |control: &_| Exploration::repeating(outcome, search, puzzle, limits, selection, control);
-        let exploration = supervise::watch(&format!("recording {search}"), untimed, record);
         if interrupted() {
             return Err(Failure::interrupted());
         }
+        let exploration = Exploration::repeating(outcome, search, puzzle, limits, selection);
         if exploration.hidden() > 0 {
             let (drawn, hidden) = (counted(exploration.graph().node_count(), "state"), commas(exploration.hidden()));
             let more = if selection.depth.is_some() || selection.beside_plan { "" } else { "; --max-nodes draws more" };

@@ -42,7 +42,7 @@ pub(crate) fn random_boards(
     game: GameKind,
     sides: RangeInclusive<usize>,
     fish: Option<usize>,
-    seeds: std::ops::Range<u64>,
+    seeds: impl Iterator<Item = u64> + Clone,
     changes: &Changes,
 ) -> Result<Vec<Scenario>, Failure> {
     changes.check_all_apply([game].into_iter())?;

@@ -133,7 +133,9 @@ fn read(path: &Path, flags: &InputFlags, registry: &Registry) -> Result<Scenario
         rest.is_some_and(|rest| rest.trim_start().starts_with(value))
     };
     if has_extension(path, "toml") || text.lines().any(|line| sets(line, "game", &['"', '\''])) {
-        Scenario::from_toml(source, registry)
+        // Fences around a pasted scenario become comments of the same length.
+        let unfenced = if text.trim_start().starts_with("```") { text.replace("```", "###") } else { text.clone() };
+        Scenario::from_toml(Source { text: &unfenced, ..source }, registry)
     } else {
         Scenario::from_board(source, flags.game)
     }

@@ -9,7 +9,7 @@ use crate::record::{self, Record};
 use crate::scenario::Scenario;
 use sharklab_graph_export::{DotStyle, Exploration, Labels, Selection};
 use sharklab_rules::Rules;
-use sharklab_search::{Control, Limits};
+use sharklab_search::Limits;
 
 /// The limit on states where a scenario sets none.
 const STATES: u64 = 1_000_000;
@@ -71,8 +71,7 @@ pub(crate) fn text(scenario: &Scenario, registry: &Registry) -> Result<String, F
     let (mut selection, mut style) = (Selection::default(), DotStyle::default());
     (selection.max_nodes, style.labels) = (NODES_SHOWN, Labels::Plain);
     let (search, outcome) = runs[0].clone();
-    let dot =
-        Exploration::repeating(outcome, search, puzzle, limits, selection, &Control::default()).to_dot(&style).text;
+    let dot = Exploration::repeating(outcome, search, puzzle, limits, selection).to_dot(&style).text;
     let mut dot: Vec<&str> = dot.lines().collect();
     let left_out = format!("  // {} left out", counted(dot.len().saturating_sub(DOT_LINES_SHOWN), "line"));
     if dot.len() > DOT_LINES_SHOWN {

@@ -82,6 +82,8 @@ fn other_mistakes_are_explained_and_the_unknown_are_not_guessed_at() {
         ("teenage-shark", "no-copy", "wrong-answer", &["choice"]),
         ("teenage-shark", "directions-leak", "wrong-answer", &["choice"]),
         ("teenage-shark", "forgets-when-displaced", "wrong-answer", &["turn-lost-when-displaced"]),
+        ("teenage-shark", "last-fish-stays", "wrong-answer", &[]),
+        ("teenage-shark", "four-turns", "wrong-answer", &[]),
         ("teenage-shark", "stale-index", "wrong-answer", &[]),
         ("teenage-shark", "avoids-start", "wrong-answer", &["fish-avoid-start"]),
         ("teenage-shark", "no-wrap", "crash", &["turn-past-eight"]),

@@ -58,6 +58,11 @@ fn an_error_names_the_file_the_line_the_cause_and_the_fix() {
 }
 
 #[test]
+fn a_scenario_can_be_pasted_with_its_code_fence() {
+    assert_eq!(Desk::new().feed("solve", format!("```toml\n{}```\n", scenario(""))).exits(0).out, "14\n");
+}
+
+#[test]
 fn a_rectangle_of_baby_shark_needs_its_game_named() {
     let (desk, board) = (Desk::new(), "1 0 0\n0 0 9\n");
     desk.feed("solve", board).exits(2).says("--game baby-shark");

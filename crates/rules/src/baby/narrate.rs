@@ -64,13 +64,14 @@ impl View<'_> {
     }
 
     pub(super) fn picture(&self, targets: &[Spot]) -> Picture {
-        let diet = self.pond.diet(self.size);
+        let (diet, mut targets) = (self.pond.diet(self.size), targets.to_vec());
+        targets.sort_unstable();
         self.draw(|spot| match (self.content)(spot) {
             0 => Tile::new("", Role::Empty),
             fish if !diet.enters(fish) => Tile::new(fish.to_string(), Role::Blocked),
             fish => Tile::new(
                 fish.to_string(),
-                if diet.eats(fish) && targets.contains(&spot) { Role::Target } else { Role::Plain },
+                if diet.eats(fish) && targets.binary_search(&spot).is_ok() { Role::Target } else { Role::Plain },
             ),
         })
     }

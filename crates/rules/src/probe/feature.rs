@@ -103,7 +103,7 @@ const TEENAGE: &[Feature] = &[
         name: "choice",
         nature: Nature::Branching,
         when: "the shark has a choice",
-        hint: "Is the state copied between branches, with every row and every direction?",
+        hint: "Its first branch is right. Is the state copied between branches, with every row and every direction?",
         test: Test::SomeState(|position| position.moves().len() > 1),
     },
     Feature {

@@ -60,13 +60,20 @@ pub(super) fn find(text: &str) -> Result<Block, ReadError> {
             None => ReadError::new(
                 lines.first().map_or(0..0, |line| line.span.clone()),
                 "there is no board here",
-                "a board is rows of numbers with spaces between them, as the judge gives it",
+                "a board is at least two rows of at least two numbers, with spaces between them",
             ),
         });
     };
     let width = lines[first].numbers.len();
     if let Some(gap) = (first..last).find(|&index| !lines[index].is_row()) {
         return Err(interruption(&lines[gap..], gap - first, width));
+    }
+
+    if let Some(line) = lines[first..=last].iter().find(|line| line.commented)
+        && lines[first..=last].iter().any(|line| !line.commented)
+    {
+        let help = "remove the row, or its comment leader";
+        return Err(ReadError::new(line.span.clone(), "this row is commented out, and others are not", help));
     }
 
     // `# 1` above rows that have no leader numbers an example, unless it is their size.
@@ -146,6 +153,10 @@ pub(super) fn check_widths(rows: &[Vec<Token>], size: Option<usize>) -> Result<(
     let usual =
         widths.chunk_by(|a, b| a == b).max_by_key(|run| (Some(run[0]) == size, run.len())).map_or(0, |run| run[0]);
     let Some(odd) = rows.iter().position(|row| row.len() != usual) else { return Ok(()) };
+    if odd == 0 && rows[0].len() == 2 && rows[0][0].value as usize == rows.len() - 1 {
+        let help = "remove it: only a square board has a size line, which is one number";
+        return Err(ReadError::new(span_of(&rows[0]), "this looks like a size line with rows and columns", help));
+    }
     let first = rows[0].len();
     let square = [first, first / 2].into_iter().find(|&side| {
         let uniform = |part: &[Vec<Token>]| part.len() >= 2 && part.iter().all(|row| row.len() == part[0].len());

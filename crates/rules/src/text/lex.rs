@@ -22,7 +22,7 @@ pub(super) struct Line {
     pub(super) words: Vec<Range<usize>>,
     /// A name before the numbers, as in `board = [` or `input:`.
     pub(super) label: Option<Range<usize>>,
-    /// Whether it starts with a comment leader.
+    /// Whether it starts with the leader of a one-line comment.
     pub(super) commented: bool,
     /// Whether it starts with a digit and has more digits than letters, as a row with a slip of the finger does.
     pub(super) numeric: bool,
@@ -64,9 +64,10 @@ fn line(text: &str, offset: usize) -> Line {
     let body = body.strip_prefix("-- ").unwrap_or(body);
     let start = offset + text.len() - body.len();
     let body = body.trim_end_matches("*/");
+    let commented = ["#", "//", "%", "-- "].iter().any(|leader| text.starts_with(leader));
     let numeric = body.starts_with(char::is_numeric)
         && body.matches(char::is_numeric).count() > body.matches(char::is_alphabetic).count();
-    let whole = Line { span: offset..offset + text.len(), commented: start > offset, numeric, ..tokens(body, start) };
+    let whole = Line { span: offset..offset + text.len(), commented, numeric, ..tokens(body, start) };
 
     // A label counts only before a row or a bracket, so that `answer: 67` stays a remark.
     let labelled = body.find(['=', ':']).filter(|_| body.starts_with(char::is_alphabetic)).map(|sign| {
@@ -84,9 +85,15 @@ fn line(text: &str, offset: usize) -> Line {
 fn tokens(text: &str, offset: usize) -> Line {
     let mut line = Line::default();
     let mut rest = text;
+    // Since the last number. Between two numbers, a second comma is a spreadsheet's empty cell.
+    let mut commas = 0;
     while let Some(first) = rest.chars().next() {
         let start = offset + text.len() - rest.len();
         let mut length = first.len_utf8();
+        commas = if is_separator(first) { commas + usize::from(first == ',') } else { 0 };
+        if first == ',' && commas == 2 && rest.contains(char::is_numeric) {
+            line.words.push(start..start + length);
+        }
         if let Some(direction) = Direction::from_arrow(first) {
             line.numbers.push(Token {
                 value: direction.number().into(),

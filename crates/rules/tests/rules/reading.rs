@@ -75,6 +75,9 @@ fn a_wrong_board_gets_an_error_that_points_at_the_cause() {
         ("1 1 2 2\n3 3 02 4\n", "02", "fish 2"),
         ("1 1 2 2\n3 0 4 4\n", "0", "direction"),
         ("1 1 2 2\n3 3 5 4\n", "5", "1 to 4"),
+        ("1 0 1\n0 9 0\n# 1 1 1\n", "# 1 1 1", "commented out"),
+        ("1,,1\n0,,9\n", ",", "not a number"),
+        ("3 3\n0 0 1\n0 0 0\n0 9 0\n", "3 3", "size line"),
         ("", "", "no board"),
     ] {
         let error = Board::read(text, None).expect_err(text);

@@ -27,11 +27,11 @@ impl<G: Game> Seen<G> {
         Ok(self.admit(run, &mut node)?.then_some(node))
     }
 
-    /// Does what [`keep`](Seen::keep) does to each of `nodes`, in order. In a large table that is about twice as fast,
+    /// Does what [`keep`](Seen::keep) does to each of `nodes`, in order. In a large table that is faster,
     /// since it waits for all their memory at once.
     #[inline]
     pub fn keep_all(&mut self, run: &mut Run<G>, nodes: &mut Vec<Node<G>>) -> Result<(), Stop> {
-        std::hint::black_box(nodes.iter().fold(0, |sum, node| sum ^ self.totals.warm(&node.state, &0)));
+        self.totals.warm(nodes.iter().map(|node| &node.state));
         let mut result = Ok(());
         nodes.retain_mut(
             #[inline(always)]

@@ -5,11 +5,15 @@ use crate::run::{Allowance, Run};
 use hashbrown::HashTable;
 use sharklab_rules::Game;
 use std::hash::BuildHasher;
+use std::hint::black_box;
 
 /// One table would double in a single step, which takes seconds and thrice the memory once it is large.
 const SHARDS: usize = 64;
 /// The heap memory of keys is asked for this many at a time.
 const KEYS_PER_ASK: usize = 16;
+
+/// A table with fewer entries stays in the cache by itself.
+const CACHED: usize = 1 << 15;
 
 type Shards<S, V> = [HashTable<(S, V)>; SHARDS];
 
@@ -43,16 +47,24 @@ impl<G: Game, V> Table<G, V> {
         self.shards[shard_of(hash)].find_mut(hash, |(key, _)| key == state).map(|(_, value)| value)
     }
 
-    /// Starts to fetch the memory in which `state` is likely to be, without a branch that would wait for it.
+    /// Brings the entries of many states into the cache. No branch waits for memory here, so the misses overlap.
     #[inline(always)]
-    pub(crate) fn warm(&self, state: &G::State, fallback: &V) -> V
+    pub(crate) fn warm<'a>(&self, states: impl Iterator<Item = &'a G::State> + Clone)
     where
+        G::State: 'a,
         V: Copy,
     {
-        let hash = hash_of(state);
-        let shard = &self.shards[shard_of(hash)];
-        let home = shard.get_bucket(hash as usize & (shard.num_buckets() - 1));
-        *std::hint::select_unpredictable(home.is_some(), home.map_or(fallback, |(_, value)| value), fallback)
+        if self.len < CACHED {
+            return;
+        }
+        let places = states.map(hash_of).map(|hash| (&self.shards[shard_of(hash)], hash));
+        // First the tags, and then the entries that they point to.
+        for (shard, hash) in places.clone() {
+            black_box(shard.get_bucket(hash as usize & (shard.num_buckets() - 1)).is_some());
+        }
+        for (shard, hash) in places {
+            black_box(shard.find(hash, |_| true).map(|(_, value)| *value));
+        }
     }
 
     /// Adds a state that is not in the table.
