@@ -64,11 +64,6 @@ impl Progress {
         Progress { began: Instant::now(), bar: Default::default() }
     }
 
-    /// For one of many short pieces of work, which began at `began`.
-    fn since(began: Instant) -> Self {
-        Progress { began, bar: Default::default() }
-    }
-
     pub(crate) fn show(&self, message: impl FnOnce() -> String) {
         if self.began.elapsed() >= QUIET {
             let style =
@@ -90,10 +85,9 @@ fn resident() -> u64 {
 
 /// Runs a search while another thread passes on Ctrl-C, shows progress, and watches for memory that is not metered.
 pub(crate) fn watch<T>(label: &str, limits: Limits, search: impl FnOnce(&Control) -> T) -> T {
-    static FIRST: std::sync::OnceLock<Instant> = std::sync::OnceLock::new();
     let (control, _listener) = (Control::default(), Listener::new());
     let (done, finished) = mpsc::channel::<()>();
-    let (progress, before) = (Progress::since(*FIRST.get_or_init(Instant::now)), resident());
+    let (progress, before) = (Progress::new(), resident());
     let ceiling = before.saturating_add(limits.memory).saturating_add(limits.memory / 8 + (16 << 20));
     let watcher = |finished: mpsc::Receiver<()>| {
         let (began, mut halted) = (Instant::now(), None);
@@ -125,4 +119,23 @@ pub(crate) fn watch<T>(label: &str, limits: Limits, search: impl FnOnce(&Control
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || watcher(finished));
         search(&control)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_that_a_strategy_takes_by_itself_stops_it() {
+        let hoard = |control: &Control| {
+            let block = || {
+                std::thread::sleep(POLL);
+                vec![1u8; 1 << 20]
+            };
+            let blocks: Vec<_> =
+                std::iter::repeat_with(block).take(150).take_while(|_| control.halted().is_none()).collect();
+            (control.halted(), std::hint::black_box(blocks).len() > 8)
+        };
+        assert_eq!(watch("hoarder", Limits::default().with_memory(16 << 20), hoard), (Some(Stop::Memory), true));
+    }
 }

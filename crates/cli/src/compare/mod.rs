@@ -118,7 +118,7 @@ impl Results {
     }
 
     /// The runs of each board.
-    pub(crate) fn boards(&self) -> impl Iterator<Item = &[Measurement]> + Clone {
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &[Measurement]> {
         self.0.chunk_by(|a, b| (&a.record.scenario, &a.puzzle) == (&b.record.scenario, &b.puzzle))
     }
 

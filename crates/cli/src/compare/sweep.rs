@@ -6,7 +6,7 @@ use crate::commands::note;
 use crate::failure::Failure;
 use crate::render::text::counted;
 use crate::scenario::{Changes, Scenario};
-use crate::supervise::{Listener, interrupted};
+use crate::supervise::{Listener, Progress, interrupted};
 use sharklab_rules::{Board, GameKind, Puzzle};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -63,13 +63,16 @@ pub(crate) fn run(jobs: &[Job], journal: Option<&Path>) -> Result<Vec<Measuremen
     if done > 0 {
         note(format!("the journal has {done} of the {} already", counted(jobs.len(), "run")));
     }
-    let (mut results, _listener) = (Vec::new(), Listener::new());
+    let (mut results, _listener, progress) = (Vec::new(), Listener::new(), Progress::new());
     for (number, job) in (1..).zip(jobs).take_while(|_| !interrupted()) {
         if let Some(run) = known(job) {
             results.push(Measurement { place: job.place, expected: job.scenario.expected, ..run.clone() });
             continue;
         }
-        let run = job.measure(&format!("[{number}/{}] {} {}", jobs.len(), job.scenario.name, job.search));
+        let label = format!("[{number}/{}] {} {}", jobs.len(), job.scenario.name, job.search);
+        // A long run draws over this with its own figures.
+        progress.show(|| label.clone());
+        let run = job.measure(&label);
         if let Some(journal) = journal.as_mut().filter(|_| !run.record.interrupted()) {
             journal.append(&run)?;
         }

@@ -128,7 +128,15 @@ fn home_of(key: &str) -> Option<String> {
 impl Scenario {
     pub(crate) fn from_toml(source: Source, registry: &Registry) -> Result<Self, Failure> {
         let top = DeTable::parse(source.text).map_err(|error| {
-            let help = "a scenario is TOML: text stands in straight quotes, and the board in three of them";
+            let line = source.text.lines().nth(source.line_of(error.span().map_or(0, |span| span.start)) - 1);
+            let odd_space =
+                line.and_then(|line| line.chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || c == '\u{200B}')));
+            let help = odd_space.map_or_else(
+                || "a scenario is TOML: text stands in straight quotes, and the board in three of them".into(),
+                |space| {
+                    format!("this line has the invisible U+{:04X}: replace it with an ordinary space", space as u32)
+                },
+            );
             Failure::new(format!("this is not valid TOML: {}", error.message()))
                 .help(help)
                 .at(source, error.span().unwrap_or(0..0))

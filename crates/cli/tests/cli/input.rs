@@ -45,6 +45,7 @@ fn an_error_names_the_file_the_line_the_cause_and_the_fix() {
         ("s.toml", scenario("[rules]\nstrategies = []"), "s.toml:10:1", "above the first [table]"),
         ("s.toml", scenario("[limits]\nmemory = 256"), "s.toml:10:10", "with its unit"),
         ("s.toml", scenario("[expect]\nanswer = \"14\""), "s.toml:10:10", "a whole number"),
+        ("s.toml", scenario("title\u{A0}= 'x'"), "s.toml:9:", "U+00A0"),
         ("s.toml", scenario("title = “curly”"), "s.toml:9:9", "straight quotes"),
         ("s.toml", "game = \"baby-shark\"".into(), "s.toml:1:1", "has no `board`"),
         ("s.toml", scenario(&format!("title = {}", "[".repeat(100_000))), "s.toml:9:", "recurs"),
