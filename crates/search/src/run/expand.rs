@@ -7,7 +7,7 @@ use sharklab_rules::{Game, Value};
 use std::hint::select_unpredictable;
 
 /// The most states given to the game in one call, so that a limit is never far away.
-const CHUNK: usize = 256;
+const CHUNK: usize = 1_024;
 
 impl<G: Game> Run<'_, G> {
     /// Appends the children of `node` to `children`, in move order. A node with none ends a plan, which the run keeps

@@ -8,7 +8,7 @@
 
 use super::beam::Sweep;
 use super::{AStar, BranchBound, Dfs, Greedy};
-use crate::{Exactness, Params, Run, Stop, Strategy};
+use crate::{Exactness, Node, Params, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game, Random, Shape};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -19,7 +19,7 @@ const PATIENCE: f64 = 50.0;
 /// The end game begins where a state's subtree is about this large.
 const END_GAME: f64 = 1_000.0;
 /// Large enough to keep vector lanes full, and small enough that the stack stays in the cache.
-const BATCH: usize = 256;
+const BATCH: usize = 512;
 
 pub(crate) struct Auto;
 
@@ -52,14 +52,14 @@ fn search_graph<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
 }
 
 fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
-    let exhaustive = BranchBound { bound: Bound::Quick, order: Dfs { batch: BATCH, threads: run.threads() } };
     let subtrees = survey(run)?;
     let end_game = subtrees.iter().take_while(|&&size| size > END_GAME).count();
     let mut width = 64;
     while !run.proved() {
         let states = width as u64 * END_GAME as u64;
         if (run.counts().generated + states) as f64 * PATIENCE > subtrees[0] {
-            return exhaustive.search(run);
+            let stack = vec![run.start()?];
+            return run.work_through(stack, run.threads(), step);
         }
         let mut sweep = Sweep::start(run, width, Bound::Tight)?;
         (0..end_game).try_for_each(|_| sweep.advance(run))?;
@@ -68,7 +68,7 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
         let spent = AtomicU64::new(0);
         run.work_through(best_on_top, run.threads(), |run, stack| {
             let before = run.counts().generated;
-            exhaustive.step(run, stack)?;
+            step(run, stack)?;
             if spent.fetch_add(run.counts().generated - before, Relaxed) > states {
                 stack.drain(..).for_each(|node| run.prune(node));
             }
@@ -77,6 +77,16 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
         width *= 4;
     }
     Ok(())
+}
+
+/// Batched branch and bound. A pass over the batch pays only while the bound cuts, so the top node is tried first.
+fn step<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
+    let Some(top) = stack.last_mut() else { return Ok(()) };
+    run.bound(top, Bound::Quick)?;
+    if run.can_improve(top) {
+        return run.expand_top(stack, BATCH);
+    }
+    BranchBound { bound: Bound::Quick, order: Dfs { batch: BATCH, threads: 1 } }.step(run, stack)
 }
 
 /// Follows a random sample of each layer, and estimates by depth how many states are in the subtree of one state.
