@@ -4,6 +4,7 @@ mod bitboard;
 mod board;
 mod bound;
 mod branching;
+mod edges;
 mod fish_set;
 mod flood;
 pub(crate) mod generate;
