@@ -56,6 +56,29 @@ pub enum Shape {
     Graph,
 }
 
+/// A state as one member of a family. Equal states, and no others, have equal addresses.
+///
+/// A table of totals then needs one key for the family and a byte for each member. That pays most where the children of a
+/// state are one family, since they are looked up together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Address {
+    /// The family's name.
+    pub family: u64,
+    /// Which member the state is, from 0.
+    pub member: u8,
+    /// How many members there can be. All of a family give the same number.
+    pub members: u8,
+}
+
+impl Address {
+    /// Gives nothing unless `member` is below `members`.
+    #[inline(always)]
+    pub fn new(family: u64, member: u8, members: u8) -> Option<Self> {
+        (member < members).then_some(Address { family, member, members })
+    }
+}
+
 /// The words with which pictures speak of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -121,9 +144,29 @@ pub trait Game: Sync {
         None
     }
 
+    /// Emits what [`bound`](Game::bound) gives for each state in turn.
+    ///
+    /// The children of one state mostly come together. A game overrides this where they can share work.
+    fn bound_many<'a>(
+        &self,
+        states: impl Iterator<Item = &'a Self::State>,
+        scratch: &mut Self::Scratch,
+        effort: Bound,
+        mut emit: impl FnMut(Option<Value>),
+    ) where
+        Self::State: 'a,
+    {
+        states.for_each(|state| emit(self.bound(state, scratch, effort)));
+    }
+
     /// What the states form.
     fn shape(&self) -> Shape {
         Shape::Graph
+    }
+
+    /// A compact name for `state`, with which searches merge faster and in less memory. No count or plan depends on it.
+    fn address(&self, _state: &Self::State) -> Option<Address> {
+        None
     }
 
     /// The most heap memory that one state owns, for memory limits.

@@ -34,7 +34,7 @@ mod teenage;
 mod text;
 
 pub use board::{Board, GameKind, GenerateError};
-pub use game::{AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
+pub use game::{Address, AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
 pub use grid::Cell;
 pub use parting::{Comparison, Parting, Side};
 pub use picture::{Picture, Role, Tile};

@@ -113,7 +113,6 @@ impl<const W: usize> Bitboard<W> {
         prey: &Bits<W>,
         mut found: impl FnMut(&Bits<W>, u32) -> bool,
     ) {
-        let any = |cells: &Bits<W>| cells.iter().fold(0, |any, word| any | word) != 0;
         let mut unseen: Bits<W> = from_fn(|word| open[word] & !from[word]);
         let mut layer = from;
         for distance in 1.. {
@@ -132,6 +131,12 @@ impl<const W: usize> Bitboard<W> {
             }
         }
     }
+}
+
+/// Whether there is a cell. Comparing with an empty array would call `memcmp`.
+#[inline(always)]
+pub(super) fn any<const W: usize>(cells: &Bits<W>) -> bool {
+    cells.iter().fold(0, |any, word| any | word) != 0
 }
 
 /// The first eight bytes, or as many as there are.

@@ -9,7 +9,7 @@ use super::fish_set::FishSet;
 use super::line::play_through;
 use super::pond::{Diet, Pond, Spot};
 use super::rules::StartCell;
-use super::tour::{Tour, Trees};
+use super::tour::{Company, Tour, Trees};
 use crate::game::{Game, Value};
 use petgraph::unionfind::UnionFind;
 
@@ -99,10 +99,16 @@ impl<S: FishSet> Span<S> {
 
     /// The walk and the tree from the table of distances, if there is one.
     #[inline]
-    pub(super) fn through_table(&self, game: &Branching<S>, state: &State<S>, scratch: &mut Scratch) -> Option<Value> {
+    pub(super) fn through_table(
+        &self,
+        game: &Branching<S>,
+        state: &State<S>,
+        company: Company,
+        scratch: &mut Scratch,
+    ) -> Option<Value> {
         let left = self.doomed.words()[0] & !state.eaten.words()[0];
         let edible = left & game.stage(state).edible.words()[0];
-        Some(self.tour.as_ref()?.bound(state.at as usize, left, edible, &mut scratch.trees))
+        Some(self.tour.as_ref()?.bound(state.at as usize, left, edible, company, &mut scratch.trees))
     }
 
     /// The tree alone, for any number of fish. Mehlhorn showed that routes between touching regions contain one.

@@ -1,14 +1,17 @@
 //! Baby Shark with choices, for search.
 
-use super::bitboard::{Bitboard, Bits};
+use super::bitboard::{Bitboard, Bits, any};
 use super::bound::{self, Span};
 use super::fish_set::FishSet;
 use super::flood::{Flood, Range};
 use super::narrate::{self, View};
 use super::pond::{Diet, Pond, Spot};
 use super::rules::Choice;
-use crate::game::{Bound, Game, Goal, Value, Vocabulary};
+use super::tour::Company;
+use crate::game::{Address, Bound, Game, Goal, Value, Vocabulary};
+use crate::grid::bits;
 use crate::picture::Picture;
+use std::array::from_fn;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
@@ -41,15 +44,21 @@ struct Sweep<const W: usize> {
     open: Vec<Bits<W>>,
     /// By fish, and last the start: its word and bit.
     places: Vec<(usize, u64)>,
+    /// By word and bit.
+    fish_at: [[u16; 64]; W],
+    /// Whether fish are numbered in the order of their bits.
+    in_order: bool,
 }
 
 impl<const W: usize> Sweep<W> {
     fn new<S>(pond: &Pond, spots: &[Spot], stages: &[Stage<S>]) -> Option<Box<Self>> {
         let board = Bitboard::new(pond)?;
         let open = stages.iter().map(|stage| board.open(stage.diet)).collect();
-        let places =
+        let places: Vec<(usize, u64)> =
             spots.iter().map(|&spot| board.locate(pond.cell(spot))).map(|(word, bit)| (word, 1 << bit)).collect();
-        Some(Box::new(Sweep { board, open, places }))
+        let (of_fish, mut fish_at) = (&places[..spots.len() - 1], [[0; 64]; W]);
+        (0..).zip(of_fish).for_each(|(fish, &(word, bit))| fish_at[word][bit.ilog2() as usize] = fish);
+        Some(Box::new(Sweep { board, open, in_order: of_fish.is_sorted(), places, fish_at }))
     }
 }
 
@@ -148,24 +157,43 @@ impl<S: FishSet> Branching<S> {
         mut found: impl FnMut(u32, u32),
     ) {
         let place = |cells: &mut Bits<W>, fish: usize| cells[sweep.places[fish].0 % W] |= sweep.places[fish].1;
-        let (mut from, mut prey, mut unseen) = ([0; W], [0; W], 0);
+        let (mut from, mut prey) = ([0; W], [0; W]);
         place(&mut from, state.at as usize);
-        self.stage(state).edible.without(&state.eaten).for_each(|fish| {
-            place(&mut prey, fish);
-            unseen += 1;
-        });
+        let left = self.stage(state).edible.without(&state.eaten);
+        left.for_each(|fish| place(&mut prey, fish));
+        let mut unseen = prey;
         sweep.board.look(from, &sweep.open[self.stage_index(state)], &prey, |meals, distance| {
-            layer.clear();
-            sweep.board.each_spot(meals, |spot| layer.push(self.fish_at[spot as usize]));
-            if !layer.is_sorted() {
-                layer.sort_unstable();
+            if W == 1 && sweep.in_order {
+                bits(meals[0]).for_each(|bit| found(sweep.fish_at[0][bit].into(), distance));
+            } else {
+                layer.clear();
+                for (&meals, fish_at) in meals.iter().zip(&sweep.fish_at) {
+                    layer.extend(bits(meals).map(|bit| u32::from(fish_at[bit])));
+                }
+                if !layer.is_sorted() {
+                    layer.sort_unstable();
+                }
+                layer.iter().for_each(|&fish| found(fish, distance));
             }
-            for &fish in &*layer {
-                found(fish, distance);
-            }
-            unseen -= layer.len();
-            range == Range::Everywhere && unseen > 0
+            unseen = from_fn(|word| unseen[word] ^ meals[word]);
+            range == Range::Everywhere && any(&unseen)
         });
+    }
+
+    #[inline(always)]
+    fn time_needed(&self, state: &State<S>, scratch: &mut Scratch, effort: Bound, company: Company) -> Value {
+        if effort == Bound::None {
+            return 0;
+        }
+        match (self.span.get_or_init(|| Span::new(self)), effort) {
+            (None, Bound::Tight) => self.nearest_meal(state, scratch),
+            (None, _) => self.nearest_meal(state, scratch).min(1),
+            (Some(span), Bound::Tight) => match span.through_table(self, state, company, &mut scratch.span) {
+                Some(bound) => bound,
+                None => self.nearest_meal(state, scratch) + span.through_water(self, state, &mut scratch.span),
+            },
+            (Some(span), _) => span.meals_left(state),
+        }
     }
 
     fn nearest_meal(&self, state: &State<S>, scratch: &mut Scratch) -> Value {
@@ -206,18 +234,26 @@ impl<S: FishSet> Game for Branching<S> {
 
     #[inline]
     fn bound(&self, state: &Self::State, scratch: &mut Scratch, effort: Bound) -> Option<Value> {
-        if effort == Bound::None {
-            return Some(0);
-        }
-        Some(match (self.span.get_or_init(|| Span::new(self)), effort) {
-            (None, Bound::Tight) => self.nearest_meal(state, scratch),
-            (None, _) => self.nearest_meal(state, scratch).min(1),
-            (Some(span), Bound::Tight) => match span.through_table(self, state, &mut scratch.span) {
-                Some(bound) => bound,
-                None => self.nearest_meal(state, scratch) + span.through_water(self, state, &mut scratch.span),
-            },
-            (Some(span), _) => span.meals_left(state),
-        })
+        Some(self.time_needed(state, scratch, effort, Company::Alone))
+    }
+
+    #[inline]
+    fn bound_many<'a>(
+        &self,
+        states: impl Iterator<Item = &'a Self::State>,
+        scratch: &mut Scratch,
+        effort: Bound,
+        mut emit: impl FnMut(Option<Value>),
+    ) {
+        let company = if self.range == Range::Everywhere { Company::Siblings } else { Company::Alone };
+        states.for_each(|state| emit(Some(self.time_needed(state, scratch, effort, company))));
+    }
+
+    /// A family is the fish eaten before the last. With only ties to choose from, it would be nearly empty.
+    #[inline(always)]
+    fn address(&self, state: &Self::State) -> Option<Address> {
+        let (&[eaten], Range::Everywhere) = (state.eaten.words(), self.range) else { return None };
+        Address::new(eaten & !1u64.wrapping_shl(state.at), state.at as u8, (self.spots.len() - 1) as u8)
     }
 
     fn heap_bytes(&self) -> usize {

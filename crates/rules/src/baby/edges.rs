@@ -1,10 +1,10 @@
 //! The lengths between up to 64 fish, in rows of vectors, and Prim's algorithm on them.
 //!
-//! A *key* is a length above a fish's number, so that the least key names both. A fish that is out of the running has the
-//! key −1, which is the least as a signed number and the greatest as an unsigned one. So a signed minimum never brings
-//! it back, and an unsigned one never picks it.
+//! A *key* is a length above a fish's number, so that the least key names both. A fish that is out of the running has a
+//! negative key, which is the least as a signed number and the greatest as an unsigned one. So a signed minimum never
+//! brings it back, and an unsigned one never picks it.
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 use std::array::from_fn;
 use wide::{CmpEq, i16x8};
 
@@ -15,7 +15,8 @@ const OUT: i16 = -1;
 /// A number for each fish.
 pub(super) type Row = [i16x8; 8];
 
-/// By fish, and last the start: the key of the edge to each fish. A fish's edge to itself puts it out.
+/// By fish, and last the start: the edge to each fish, with a key that names where it is from. A fish's edge to itself puts
+/// it out.
 pub(super) struct Edges(Vec<Row>);
 
 /// The fish that are not in a set, as lanes of all ones in `V` vectors.
@@ -51,7 +52,7 @@ fn least_unsigned<const V: usize>(numbers: [i16x8; V]) -> i16 {
 
 impl Edges {
     pub(super) fn new(rows: usize, length: impl Fn(usize, usize) -> i16) -> Self {
-        let key = |from, to| if from == to { OUT } else { length(from, to).min(LONGEST) << 6 | to as i16 };
+        let key = |from, to| if from == to { OUT } else { length(from, to).min(LONGEST) << 6 | from as i16 & 63 };
         Edges((0..rows).map(|from| cast(from_fn::<i16, 64, _>(|to| key(from, to)))).collect())
     }
 
@@ -61,18 +62,34 @@ impl Edges {
         self.0[from][index] >> 6
     }
 
-    /// The lengths of two minimum spanning trees over `fish`. Each step waits for the last, so the two overlap.
     #[inline(always)]
-    pub(super) fn trees<const V: usize>(tables: [&Edges; 2], fish: u64) -> [i32; 2] {
+    pub(super) fn row(&self, from: usize) -> &Row {
+        &self.0[from]
+    }
+
+    /// The lengths of two minimum spanning trees over `fish`. Each step waits for the last, so the two overlap.
+    ///
+    /// They grow from the first fish. `join` hears of each other one: in which tree, the fish, its neighbour there and
+    /// the length between them.
+    #[inline(always)]
+    pub(super) fn trees<const V: usize>(
+        tables: [&Edges; 2],
+        fish: u64,
+        mut join: impl FnMut(usize, usize, usize, i16),
+    ) -> [i32; 2] {
+        // With its low bits set, a key is turned by these into one that names where the edge goes.
+        let names: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| 63 - (8 * index + lane) as i16)));
         let mut nearest = [Outside::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
         let (mut latest, mut length) = ([fish.trailing_zeros() as usize; 2], [0; 2]);
         for _ in 1..fish.count_ones() {
             for which in 0..2 {
-                let row = &tables[which].0[latest[which]];
-                nearest[which] = from_fn(|index| nearest[which][index].min(row[index]));
-                let key = least_unsigned(nearest[which]);
-                latest[which] = (key & 63) as usize;
+                let row = tables[which].row(latest[which]);
+                let keys: [i16x8; V] = from_fn(|index| nearest[which][index].min(row[index]));
+                let key = least_unsigned::<V>(from_fn(|index| (keys[index] | i16x8::splat(63)) ^ names[index]));
+                (nearest[which], latest[which]) = (keys, (key & 63) as usize);
                 length[which] += i32::from(key >> 6);
+                let from = cast_slice::<_, i16>(&keys).get(latest[which]).map_or(0, |key| key & 63);
+                join(which, latest[which], from as usize, key >> 6);
             }
         }
         length
@@ -96,12 +113,16 @@ mod tests {
                 [&|a, b| halves[a.min(b)][a.max(b)], &|a, b| halves[a.max(b)][a.min(b)]];
             let fish = (0..1 + round).fold(0, |fish, _| fish | 1u64 << random.below(64));
             let kruskal = lengths.map(|length| {
-                let mut edges: Vec<_> = bits(fish).flat_map(|a| bits(fish).map(move |b| (length(a, b), a, b))).collect();
+                let mut edges: Vec<_> =
+                    bits(fish).flat_map(|a| bits(fish).map(move |b| (length(a, b), a, b))).collect();
                 edges.sort_unstable();
                 let mut joined = UnionFind::<usize>::new(64);
                 edges.iter().filter(|&&(_, a, b)| joined.union(a, b)).map(|edge| i32::from(edge.0.min(LONGEST))).sum()
             });
-            assert_eq!(Edges::trees::<8>(lengths.map(|length| Edges::new(64, length)).each_ref(), fish), kruskal);
+            assert_eq!(
+                Edges::trees::<8>(lengths.map(|length| Edges::new(64, length)).each_ref(), fish, |_, _, _, _| {}),
+                kruskal
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::grid::bits;
 use std::hash::Hash;
 
 /// One word for up to 64 fish, or words on the heap for more.
-pub(super) trait FishSet: Clone + Eq + Hash + Send + Sync {
+pub(super) trait FishSet: Clone + Eq + Hash + Send + Sync + 'static {
     /// An empty set with room for `count` fish.
     fn empty(count: usize) -> Self;
     fn words(&self) -> &[u64];

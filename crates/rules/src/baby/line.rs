@@ -3,7 +3,7 @@
 //! Such a game has one plan. It is played through once, in place, when the game is built, and a state is only the
 //! number of meals so far. That is what keeps a 256×256 board from being copied 65,000 times.
 
-use super::bitboard::{Bitboard, Bits};
+use super::bitboard::{Bitboard, Bits, any};
 use super::flood::{Flood, Range, Sighting};
 use super::narrate::{self, View};
 use super::pond::{Diet, Growth, Pond, Spot};
@@ -63,7 +63,7 @@ impl<const W: usize> Finder for Sweeper<W> {
             self.eaten[word] |= 1 << bit;
         }
         let prey = from_fn(|word| self.edible[word] & !self.eaten[word]);
-        if prey == [0; W] {
+        if !any(&prey) {
             return None;
         }
         let mut best = (u32::MAX, None);

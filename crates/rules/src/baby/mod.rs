@@ -7,6 +7,7 @@ mod branching;
 mod edges;
 mod fish_set;
 mod flood;
+mod forest;
 pub(crate) mod generate;
 mod line;
 pub(crate) mod mistakes;

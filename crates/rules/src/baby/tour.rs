@@ -5,13 +5,14 @@
 //! once, for the start, and each state takes the better of the bounds with and without them.
 
 use super::edges::{Edges, LONGEST, Outside, Row};
+use super::forest::Forest;
 use crate::game::Value;
 use crate::grid::bits;
 
 /// Tolls are in these parts of a second.
 const SCALE: i16 = 4;
 const TUNING_ROUNDS: i32 = 60;
-/// Sibling states differ in one fish, and many paths leave the same fish, so recent trees are worth remembering.
+/// Many paths leave the same fish, so recent trees are worth remembering.
 const REMEMBERED_TREES: usize = 1 << 15;
 
 /// By fish, and last the start: the length of the edge to each fish.
@@ -24,9 +25,21 @@ pub(super) struct Tour {
     tolls: Row,
 }
 
-/// A cache: sets of fish, each with its plain tree and its tolled tree less the tolls.
+/// Where a bound gets its trees.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Company {
+    /// The state comes alone, so they are remembered or else grown.
+    Alone,
+    /// Its siblings come with it, so they are cut from their parent's.
+    Siblings,
+}
+
 #[derive(Default)]
-pub(super) struct Trees(Vec<(u64, i32, i32)>);
+pub(super) struct Trees {
+    /// A cache: sets of fish, each with its plain tree and its tolled tree less the tolls.
+    recent: Vec<(u64, [i32; 2])>,
+    parent: Option<Box<Forest>>,
+}
 
 impl Tour {
     /// `all` are the fish that will be eaten, and `first` those of them that are edible at the start.
@@ -42,34 +55,49 @@ impl Tour {
     }
 
     /// The least time in which a shark at the fish `at` can eat the fish `left`, starting with one of `edible`.
-    pub(super) fn bound(&self, at: usize, left: u64, edible: u64, trees: &mut Trees) -> Value {
-        if edible == 0 {
-            return 0;
-        }
-        if trees.0.is_empty() {
-            trees.0.resize(REMEMBERED_TREES.min(2 << self.fish.min(15)), (0, 0, 0));
-        }
-        match self.fish.div_ceil(8) {
-            ..=2 => self.bound_in::<2>(at, left, edible, trees),
-            3 => self.bound_in::<3>(at, left, edible, trees),
-            4 => self.bound_in::<4>(at, left, edible, trees),
-            5 => self.bound_in::<5>(at, left, edible, trees),
-            6 => self.bound_in::<6>(at, left, edible, trees),
-            7 => self.bound_in::<7>(at, left, edible, trees),
-            _ => self.bound_in::<8>(at, left, edible, trees),
-        }
+    pub(super) fn bound(&self, at: usize, left: u64, edible: u64, company: Company, trees: &mut Trees) -> Value {
+        let bound = match self.fish.div_ceil(8) {
+            _ if edible == 0 => return 0,
+            ..=2 => Self::bound_in::<2>,
+            3 => Self::bound_in::<3>,
+            4 => Self::bound_in::<4>,
+            5 => Self::bound_in::<5>,
+            6 => Self::bound_in::<6>,
+            7 => Self::bound_in::<7>,
+            _ => Self::bound_in::<8>,
+        };
+        bound(self, at, left, edible, company, trees)
     }
 
     /// With the number of vectors known, they stay in registers.
-    fn bound_in<const V: usize>(&self, at: usize, left: u64, edible: u64, trees: &mut Trees) -> Value {
-        let index = (left.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (trees.0.len() - 1);
-        if trees.0[index].0 != left {
+    fn bound_in<const V: usize>(
+        &self,
+        at: usize,
+        left: u64,
+        edible: u64,
+        company: Company,
+        trees: &mut Trees,
+    ) -> Value {
+        let tables = [&self.plain, &self.tolled];
+        let less_tolls = |[plain, tolled]: [i32; 2]| {
             let eaten = Outside::<V>::of(left);
-            let (sum, last) = (eaten.sum(&self.tolls), eaten.least(|index| self.tolls[index]));
-            let [plain, tolled] = Edges::trees::<V>([&self.plain, &self.tolled], left);
-            trees.0[index] = (left, plain, tolled + i32::from(last) - 2 * i32::from(sum));
-        }
-        let ((_, plain, tolled), inedible) = (trees.0[index], Outside::<V>::of(edible));
+            [plain, tolled + i32::from(eaten.least(|index| self.tolls[index])) - 2 * i32::from(eaten.sum(&self.tolls))]
+        };
+        let [plain, tolled] = if company == Company::Siblings && at < self.fish {
+            let parent = trees.parent.get_or_insert_with(Forest::new);
+            parent.span::<V>(tables, left | 1 << at);
+            less_tolls(parent.without::<V>(at))
+        } else {
+            if trees.recent.is_empty() {
+                trees.recent = vec![(0, [0; 2]); REMEMBERED_TREES.min(2 << self.fish.min(15))];
+            }
+            let index = (left.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (trees.recent.len() - 1);
+            if trees.recent[index].0 != left {
+                trees.recent[index] = (left, less_tolls(Edges::trees::<V>(tables, left, |_, _, _, _| {})));
+            }
+            trees.recent[index].1
+        };
+        let inedible = Outside::<V>::of(edible);
         let walk = inedible.least(|index| self.plain.lengths(at, index));
         let tolled_walk = inedible.least(|index| self.plain.lengths(at, index) * SCALE + self.tolls[index]);
         let scale = i32::from(SCALE);

@@ -26,6 +26,10 @@ impl Visitor for Stroll<'_> {
             assert!(children.iter().map(|child| child.1).eq(meals.iter().map(|meal| meal.3)), "{context}");
             assert_eq!(position.total(), total, "{context}");
             if played % 7 == 0 {
+                let (siblings, mut together) = (children.iter().take(20).map(|(child, _)| child), Vec::new());
+                let states = std::iter::once(&state).chain(siblings);
+                game.bound_many(states.clone(), &mut scratch, Bound::Tight, |bound| together.push(bound));
+                assert!(states.map(|state| game.bound(state, &mut scratch, Bound::Tight)).eq(together), "{context}");
                 promises.extend(game.bound(&state, &mut scratch, Bound::Tight).map(|rest| total + rest));
             }
             if meals.is_empty() {
