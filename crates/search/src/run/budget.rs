@@ -158,6 +158,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Takes states out of the tables' count. A new pass may have done so already.
+    pub(crate) fn forget(&mut self, states: usize) {
+        self.tabled = (self.tabled - states as i64).max(0);
+    }
+
     /// Takes every node and table as gone.
     pub(super) fn release_all(&mut self) {
         (self.released, self.parked, self.tabled) = (self.counts.generated as i64, 0, 0);

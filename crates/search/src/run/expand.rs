@@ -1,13 +1,10 @@
 //! Asking states for their moves, one at a time or many at once.
 
-use super::{Node, Run, Stamp, Trail, announce};
+use super::{CHUNK, Node, Run, Stamp, Trail, announce};
 use crate::limits::Stop;
 use crate::observer::Tag;
 use sharklab_rules::{Game, Value};
 use std::hint::select_unpredictable;
-
-/// The most states given to the game in one call, so that a limit is never far away.
-const CHUNK: usize = 1_024;
 
 impl<G: Game> Run<'_, G> {
     /// Appends the children of `node` to `children`, in move order. A node with none ends a plan, which the run keeps

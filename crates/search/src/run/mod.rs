@@ -1,6 +1,7 @@
 //! The context through which a strategy reaches the game.
 
 mod best;
+mod bound;
 mod budget;
 mod crew;
 mod dive;
@@ -23,10 +24,10 @@ use crate::strategy::Strategy;
 use best::Best;
 use budget::{Budget, Shared};
 use ledger::Ledger;
-use sharklab_rules::{Bound, Game, Goal, Shape, Value};
+use sharklab_rules::{Address, Bound, Game, Goal, Shape, Value};
 
-/// Tight bounds between two looks at the clock. On the largest boards one takes milliseconds.
-const BOUNDS_BETWEEN_CHECKS: u32 = 8;
+/// The most states given to the game in one call, so that a limit is never far away.
+const CHUNK: usize = 1_024;
 
 /// One search of one game. It counts, enforces the limits, keeps the best plan and tells the observer.
 ///
@@ -46,7 +47,10 @@ pub struct Run<'a, G: Game> {
     start_floor: Option<Value>,
     /// Whether this is one of several threads, whose ledger is only a part.
     worker: bool,
+    /// How many tight bounds it has asked for, to know when to look at the clock.
     bounds: u32,
+    /// By place in a batch: the game's bound.
+    rests: Vec<Option<Value>>,
     fault: Option<String>,
     /// By place in a batch: how many children it has had.
     children: Vec<u32>,
@@ -87,6 +91,7 @@ impl<'a, G: Game> Run<'a, G> {
             start_floor: None,
             worker: false,
             bounds: 0,
+            rests: Vec::new(),
             fault: None,
             children: Vec::new(),
         }
@@ -163,29 +168,6 @@ impl<'a, G: Game> Run<'a, G> {
         Ok(Node { state, total, floor: UNKNOWN, trail: Trail::EMPTY, tag, stamp: self.pass })
     }
 
-    /// The best total that a plan through `node` could have, if the game or the node's ancestors know one.
-    ///
-    /// The node remembers it: that is what [`can_improve`](Run::can_improve), a [`Frontier`](crate::Frontier) and the
-    /// proof go by.
-    #[inline(always)]
-    pub fn bound(&mut self, node: &mut Node<G>, effort: Bound) -> Result<Option<Value>, Stop> {
-        if effort == Bound::Tight {
-            self.bounds = self.bounds.wrapping_add(1);
-            if self.bounds.is_multiple_of(BOUNDS_BETWEEN_CHECKS) {
-                self.check()?;
-            }
-        }
-        if let Some(rest) = self.game.bound(&node.state, &mut self.scratch, effort) {
-            let floor = self.goal().cost(node.total + rest);
-            if floor > node.floor && self.owns(node.stamp) {
-                self.ledger.add(std::mem::replace(&mut node.floor, floor), -1);
-                self.ledger.add(floor, 1);
-                self.tell(|observer| observer.bounded(node.tag, node.total + rest));
-            }
-        }
-        Ok(self.known(node.floor))
-    }
-
     /// Whether `node` might still beat the best plan, by the last [`bound`](Run::bound) of it or of an ancestor.
     #[inline(always)]
     pub fn can_improve(&self, node: &Node<G>) -> bool {
@@ -215,6 +197,11 @@ impl<'a, G: Game> Run<'a, G> {
         self.budget.released += 1;
         self.ledger.add(node.floor, -1);
         self.tell(|observer| observer.merged(node.tag));
+    }
+
+    #[inline(always)]
+    pub(crate) fn address(&self, state: &G::State) -> Option<Address> {
+        self.game.address(state)
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {

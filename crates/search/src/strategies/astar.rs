@@ -33,9 +33,9 @@ impl Strategy for AStar {
         let (goal, mut best, mut fresh) = (run.goal(), Vec::new(), vec![run.start()?]);
         let (mut open, mut seen, mut next_dive) = (Frontier::default(), Seen::where_useful(run), 0);
         loop {
-            seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut fresh))?;
-            for mut node in fresh.drain(..) {
-                run.bound(&mut node, self.bound)?;
+            seen.keep_all(run, &mut fresh)?;
+            run.bound_many(&mut fresh, self.bound)?;
+            for node in fresh.drain(..) {
                 if run.can_improve(&node) { open.push(run, node)? } else { run.prune(node) }
             }
 
@@ -47,7 +47,7 @@ impl Strategy for AStar {
                 run.sample(first, |value| goal.cost(value))?;
                 next_dive = before + EXPANSIONS_PER_DIVE_STEP * (run.counts().expanded - before);
             }
-            seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut best))?;
+            seen.keep_all(run, &mut best)?;
             run.expand_many(&mut best, &mut fresh)?;
         }
     }

@@ -18,7 +18,7 @@ pub(crate) struct Beam {
 pub(super) struct Sweep<G: Game> {
     pub(super) layer: Frontier<G>,
     next: Frontier<G>,
-    seen: Option<Seen<G>>,
+    seen: Seen<G>,
     width: usize,
     bound: Bound,
 }
@@ -36,17 +36,17 @@ impl<G: Game> Sweep<G> {
         let (mut batch, mut children, mut seen) = (Vec::new(), Vec::new(), Seen::where_useful(run));
         while let Some(node) = self.layer.pop(run) {
             // The layer's own table knows whether a better way to this state came later.
-            batch.extend(Seen::keep_if_any(&mut self.seen, run, node)?);
+            batch.extend(self.seen.keep(run, node)?);
             if batch.len() < BATCH && !self.layer.is_empty() {
                 continue;
             }
             run.expand_many(&mut batch, &mut children)?;
-            for mut child in children.drain(..) {
-                run.bound(&mut child, self.bound)?;
+            run.bound_many(&mut children, self.bound)?;
+            for child in children.drain(..) {
                 let full = self.next.len() == self.width;
                 if !run.can_improve(&child) || (full && !self.next.would_beat_worst(run, &child)) {
                     run.prune(child);
-                } else if let Some(child) = Seen::keep_if_any(&mut seen, run, child)? {
+                } else if let Some(child) = seen.keep(run, child)? {
                     if full && let Some(worst) = self.next.pop_worst(run) {
                         run.prune(worst);
                     }
@@ -55,9 +55,7 @@ impl<G: Game> Sweep<G> {
             }
         }
         std::mem::swap(&mut self.layer, &mut self.next);
-        if let Some(mut old) = std::mem::replace(&mut self.seen, seen) {
-            old.clear(run);
-        }
+        std::mem::replace(&mut self.seen, seen).clear(run);
         Ok(())
     }
 

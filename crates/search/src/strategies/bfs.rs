@@ -22,18 +22,18 @@ impl Strategy for Bfs {
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let (mut layer, mut children) = (Queue::default(), Vec::new());
         layer.push(run.start()?);
-        let mut seen = self.merge.then(Seen::default);
+        let mut seen = Seen::only_if(self.merge);
         while !layer.is_empty() {
             let mut next = Queue::default();
             while let Some(mut batch) = layer.pop_batch() {
                 run.expand_many(&mut batch, &mut children)?;
-                seen.iter_mut().try_for_each(|seen| seen.keep_all(run, &mut children))?;
+                seen.keep_all(run, &mut children)?;
                 children.drain(..).for_each(|child| next.push(child));
             }
-            let Some(seen) = &mut seen else {
+            if !self.merge {
                 layer = next;
                 continue;
-            };
+            }
             // Only now is it known which of the states that were kept have been overtaken.
             while let Some(mut batch) = next.pop_batch() {
                 run.check()?;

@@ -88,3 +88,20 @@ fn all_are_honest_with_threads_on_trees_large_enough_to_share() {
     assert!(examine(boards.map(Puzzle::judge), 3) > 10);
     assert!(examine([Knapsack::random(14, 3)].into_iter(), 3) > 10);
 }
+
+#[test]
+fn addresses_change_no_count_and_no_plan_however_far_apart_totals_lie() {
+    let mut merged = 0;
+    for seed in 0..30 {
+        for (search, ..) in all_searches() {
+            let [plain, addressed] = [false, true].map(|addressed| {
+                let mut game = Knapsack::random(10, seed);
+                game.addressed = addressed;
+                search.run(&game, Limits::default().with_threads(1).with_states(3_000))
+            });
+            assert_eq!((addressed.counts, addressed.plan), (plain.counts, plain.plan), "{search} on game {seed}");
+            merged += plain.counts.merged;
+        }
+    }
+    assert!(merged > 10_000, "only {merged} states were merged");
+}

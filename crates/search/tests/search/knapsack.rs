@@ -1,6 +1,6 @@
 //! A game with no sharks, written against the public API alone.
 
-use sharklab_rules::{Bound, Game, Goal, Random, Value};
+use sharklab_rules::{Address, Bound, Game, Goal, Random, Value};
 
 /// A move packs one of the later items that still fit. Plans differ in length, and worths may be negative.
 pub(crate) struct Knapsack {
@@ -9,14 +9,17 @@ pub(crate) struct Knapsack {
     capacity: usize,
     goal: Goal,
     bounded: bool,
+    pub(crate) addressed: bool,
 }
 
 impl Knapsack {
     pub(crate) fn random(count: usize, seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let items = (0..count).map(|_| (1 + random.below(6), random.below(9_000) as Value - 2_000)).collect();
+        let unit = [1_000, 30, 2, 1_000_000_000, 10][seed as usize % 5];
+        let worth = |random: &mut Random| random.below(9 * unit) as Value - 2 * unit as Value;
+        let items = (0..count).map(|_| (1 + random.below(6), worth(&mut random))).collect();
         let goal = if seed.is_multiple_of(2) { Goal::Maximise } else { Goal::Minimise };
-        Knapsack { items, capacity: 2 * count, goal, bounded: !seed.is_multiple_of(3) }
+        Knapsack { items, capacity: 2 * count, goal, bounded: !seed.is_multiple_of(3), addressed: seed % 7 < 3 }
     }
 }
 
@@ -44,5 +47,10 @@ impl Game for Knapsack {
         let gains = self.items[next..].iter().filter(|item| item.0 <= room && self.goal.prefers(item.1, 0));
         let slack = self.goal.cost(-700 * (room % 2) as Value);
         (self.bounded && effort != Bound::None).then(|| gains.map(|item| item.1).sum::<Value>() + slack)
+    }
+
+    /// States that are at the last item have none.
+    fn address(&self, &(next, room): &Self::State) -> Option<Address> {
+        Address::new(room as u64, next as u8, self.items.len() as u8).filter(|_| self.addressed)
     }
 }

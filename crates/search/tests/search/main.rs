@@ -3,6 +3,7 @@
 mod careless;
 mod every_strategy;
 mod figures;
+mod frontier;
 mod knapsack;
 mod limits;
 mod specs;
