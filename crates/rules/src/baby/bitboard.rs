@@ -1,20 +1,34 @@
 //! Looking for meals with bitboards: a whole layer of the search in a few word operations.
 //!
-//! Row `r` lies in word `r % W`, so the rows above and below are the neighbouring words at the same bits, and only the
-//! first and last words need a shift. Each row ends in a spare bit, which keeps a sideways step out of the next row.
+//! A board is one word, or eight. Of eight, row `r` lies in the word of turn `r % 8`, so the rows above and below are at the
+//! same bits of other words, and only the first and last turns need a shift. Turns `t` and `t + 4` are stored side by side
+//! and move as one vector. Each row ends in a spare bit, which keeps a sideways step out of the next row.
 
 use super::pond::{Diet, Pond, Spot};
 use super::rules::{Neighbours, TieBreak};
 use crate::grid::{Cell, bits};
+use bytemuck::{Pod, bytes_of, cast_slice, pod_read_unaligned};
 use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use wide::u64x2;
 
 pub(super) type Bits<const W: usize> = [u64; W];
+
+/// The word of a turn.
+const fn word_of<const W: usize>(turn: usize) -> usize {
+    (2 * turn + turn / 4) % W
+}
+
+/// The turn of a word.
+const fn turn_of(word: usize) -> usize {
+    word / 2 + word % 2 * 4
+}
 
 /// The geometry of a board in `W` words, and where its fish began.
 pub(super) struct Bitboard<const W: usize> {
     stride: usize,
     diagonal: bool,
-    /// By bit of a word: its spot in the first word. Each later word is one row further down.
+    /// By bit of a word: its spot in the first word. Each later turn is one row further down.
     spots: [u16; 64],
     row_step: Spot,
     /// By content, from empty to a fish of size 9.
@@ -62,7 +76,7 @@ impl<const W: usize> Bitboard<W> {
     /// The word and the bit of a cell.
     #[inline(always)]
     pub(super) fn locate(&self, cell: Cell) -> (usize, usize) {
-        (cell.row % W, cell.row / W * self.stride + cell.col)
+        (word_of::<W>(cell.row % W), cell.row / W * self.stride + cell.col)
     }
 
     #[inline(always)]
@@ -88,20 +102,9 @@ impl<const W: usize> Bitboard<W> {
     pub(super) fn each_spot(&self, cells: &Bits<W>, mut visit: impl FnMut(Spot)) {
         for (word, &cells) in cells.iter().enumerate() {
             for bit in bits(cells) {
-                visit(Spot::from(self.spots[bit]) + word as Spot * self.row_step);
+                visit(Spot::from(self.spots[bit]) + turn_of(word) as Spot * self.row_step);
             }
         }
-    }
-
-    #[inline(always)]
-    fn spread(&self, cells: &Bits<W>) -> Bits<W> {
-        let wide: Bits<W> = from_fn(|word| cells[word] << 1 | cells[word] >> 1);
-        let tall: Bits<W> = if self.diagonal { from_fn(|word| cells[word] | wide[word]) } else { *cells };
-        from_fn(|word| {
-            let above = if word == 0 { tall[W - 1].unbounded_shl(self.stride as u32) } else { tall[word - 1] };
-            let below = if word == W - 1 { tall[0].unbounded_shr(self.stride as u32) } else { tall[word + 1] };
-            wide[word] | above | below
-        })
     }
 
     /// Searches outwards from `from`, and gives `found` each layer's prey with its distance, until it returns false.
@@ -111,27 +114,64 @@ impl<const W: usize> Bitboard<W> {
         from: Bits<W>,
         open: &Bits<W>,
         prey: &Bits<W>,
+        found: impl FnMut(&Bits<W>, u32) -> bool,
+    ) {
+        let stride = self.stride as u32;
+        if W == 1 {
+            let up_and_down = |[cells]: [u64; 1]| [cells.unbounded_shl(stride) | cells.unbounded_shr(stride)];
+            self.search::<u64, 1>([&from, open, prey], up_and_down, found);
+        } else {
+            let up_and_down = |[a, b, c, d]: [u64x2; 4]| {
+                let ([first, fifth], [fourth, last]) = (a.to_array(), d.to_array());
+                let above = u64x2::new([last.unbounded_shl(stride), fourth]);
+                let below = u64x2::new([fifth, first.unbounded_shr(stride)]);
+                [above | b, a | c, b | d, c | below]
+            };
+            self.search::<u64x2, 4>([&from, open, prey], up_and_down, found);
+        }
+    }
+
+    #[inline(always)]
+    fn search<T: Lanes, const N: usize>(
+        &self,
+        boards: [&Bits<W>; 3],
+        up_and_down: impl Fn([T; N]) -> [T; N],
         mut found: impl FnMut(&Bits<W>, u32) -> bool,
     ) {
-        let mut unseen: Bits<W> = from_fn(|word| open[word] & !from[word]);
-        let mut layer = from;
+        let [mut layer, open, prey] = boards.map(|cells| pod_read_unaligned::<[T; N]>(bytes_of(cells)));
+        let any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(T::any);
+        let mut unseen: [T; N] = from_fn(|at| open[at] ^ (open[at] & layer[at]));
         for distance in 1.. {
-            let near = self.spread(&layer);
-            layer = from_fn(|word| near[word] & unseen[word]);
-            unseen = from_fn(|word| unseen[word] ^ layer[word]);
-            let meals = from_fn(|word| layer[word] & prey[word]);
-            if any(&meals) {
-                if !found(&meals, distance) {
+            let wide: [T; N] = from_fn(|at| layer[at] << 1 | layer[at] >> 1);
+            let tall = up_and_down(if self.diagonal { from_fn(|at| layer[at] | wide[at]) } else { layer });
+            layer = from_fn(|at| (wide[at] | tall[at]) & unseen[at]);
+            unseen = from_fn(|at| unseen[at] ^ layer[at]);
+            let meals: [T; N] = from_fn(|at| layer[at] & prey[at]);
+            if any(meals) {
+                if !found(&pod_read_unaligned(bytes_of(&meals)), distance) {
                     return;
                 }
-                layer = from_fn(|word| layer[word] ^ meals[word]);
+                layer = from_fn(|at| layer[at] ^ meals[at]);
             }
-            if !any(&layer) {
+            if !any(layer) {
                 return;
             }
         }
     }
 }
+
+/// A word, or two in a vector.
+trait Lanes:
+    Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Shl<u32, Output = Self> + Shr<u32, Output = Self>
+{
+    #[inline(always)]
+    fn any(self) -> bool {
+        cast_slice::<_, u64>(&[self]).iter().fold(0, |any, word| any | word) != 0
+    }
+}
+
+impl Lanes for u64 {}
+impl Lanes for u64x2 {}
 
 /// Whether there is a cell. Comparing with an empty array would call `memcmp`.
 #[inline(always)]

@@ -64,7 +64,7 @@ impl<const W: usize> Sweep<W> {
 
 enum Sight {
     OneWord(Box<Sweep<1>>),
-    SevenWords(Box<Sweep<7>>),
+    EightWords(Box<Sweep<8>>),
     Queue,
 }
 
@@ -106,7 +106,7 @@ impl<S: FishSet> Branching<S> {
         let stages: Vec<_> = (0..=10).map(stage).collect();
         spots.push(pond.start);
         let sight = (Sweep::new(&pond, &spots, &stages).map(Sight::OneWord))
-            .or_else(|| Sweep::new(&pond, &spots, &stages).map(Sight::SevenWords))
+            .or_else(|| Sweep::new(&pond, &spots, &stages).map(Sight::EightWords))
             .unwrap_or(Sight::Queue);
         let range = if pond.rules.choice == Choice::Any { Range::Everywhere } else { Range::Nearest };
         Branching { sizes: pond.sizes(spots.len()), pond, spots, fish_at, stages, range, sight, span: OnceLock::new() }
@@ -137,7 +137,7 @@ impl<S: FishSet> Branching<S> {
     fn look(&self, state: &State<S>, range: Range, scratch: &mut Scratch, mut found: impl FnMut(u32, u32)) {
         match &self.sight {
             Sight::OneWord(sweep) => self.sweep(sweep, state, range, &mut scratch.layer, found),
-            Sight::SevenWords(sweep) => self.sweep(sweep, state, range, &mut scratch.layer, found),
+            Sight::EightWords(sweep) => self.sweep(sweep, state, range, &mut scratch.layer, found),
             Sight::Queue => {
                 let search = (self.spots[state.at as usize], self.stage(state).diet, range);
                 for sighting in scratch.flood.look(&self.pond, search, |spot| self.content(state, spot), |_, _, _| {}) {

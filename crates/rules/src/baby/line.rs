@@ -83,7 +83,7 @@ impl<const W: usize> Finder for Sweeper<W> {
 pub(super) fn play_through(pond: &Pond) -> Vec<Entry> {
     if let Some(sweeper) = Sweeper::<1>::new(pond) {
         play_with(pond, sweeper)
-    } else if let Some(sweeper) = Sweeper::<7>::new(pond) {
+    } else if let Some(sweeper) = Sweeper::<8>::new(pond) {
         play_with(pond, sweeper)
     } else {
         play_with(pond, Flood::default())
