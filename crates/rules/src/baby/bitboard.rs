@@ -109,13 +109,7 @@ impl<const W: usize> Bitboard<W> {
 
     /// Searches outwards from `from`, and gives `found` each layer's prey with its distance, until it returns false.
     #[inline(always)]
-    pub(super) fn look(
-        &self,
-        from: Bits<W>,
-        open: &Bits<W>,
-        prey: &Bits<W>,
-        found: impl FnMut(&Bits<W>, u32) -> bool,
-    ) {
+    pub(super) fn look(&self, from: Bits<W>, open: &Bits<W>, prey: &Bits<W>, found: impl FnMut(&Bits<W>, u32) -> bool) {
         let stride = self.stride as u32;
         if W == 1 {
             let up_and_down = |[cells]: [u64; 1]| [cells.unbounded_shl(stride) | cells.unbounded_shr(stride)];
@@ -162,7 +156,12 @@ impl<const W: usize> Bitboard<W> {
 
 /// A word, or two in a vector.
 trait Lanes:
-    Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Shl<u32, Output = Self> + Shr<u32, Output = Self>
+    Pod
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
     #[inline(always)]
     fn any(self) -> bool {

@@ -12,7 +12,7 @@ use super::state::{NONE, State, each_slot};
 use super::tables::Tables;
 use crate::game::Value;
 use crate::grid::bits;
-use bytemuck::{cast, pod_read_unaligned};
+use bytemuck::{cast, cast_slice, pod_read_unaligned};
 use std::arch::x86_64::*;
 
 pub(super) const LANES: usize = 32;
@@ -54,14 +54,14 @@ impl Axis {
     }
 
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn blocked_by(&self, shark: Vector, at: Vector) -> Vector {
         let gap = _mm256_sub_epi8(shark, at);
         _mm256_shuffle_epi8(self.towards_shark, _mm256_min_epu8(gap, _mm256_add_epi8(gap, self.modulus)))
     }
 
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn advance(&self, at: Vector, heading: Vector) -> Vector {
         let next = _mm256_add_epi8(at, _mm256_shuffle_epi8(self.step, heading));
         _mm256_min_epu8(next, _mm256_sub_epi8(next, self.modulus))
@@ -82,6 +82,9 @@ pub(super) struct Swimmer {
     only: Vector,
     /// All ones if a fish forgets its turn.
     forgets: Vector,
+    /// All ones if the shark's line ends at such a cell.
+    stops_at_empty: Vector,
+    stops_at_fish: Vector,
 }
 
 /// Working memory.
@@ -117,16 +120,21 @@ impl Swimmer {
     pub(super) fn new(tables: &Tables) -> Option<Self> {
         let turns = tables.rules.fish_turn != FishTurn::Never;
         let lowest = |offset: u8| table(|set| if set == 0 { NONE } else { set.trailing_zeros() as u8 + offset });
-        (is_x86_feature_detected!("avx2") && tables.landings_suffice() && tables.reach <= LONGEST_LINE).then(|| {
-            Swimmer {
-                rows: Axis::new(tables, tables.rows, |(down, _)| down),
-                cols: Axis::new(tables, tables.cols, |(_, right)| right),
-                from_here: table(|heading| (if turns { 0xFF } else { 1 }) << (heading & 7)),
-                after_wrapping: table(|_| if turns { 0xFF } else { 0 }),
-                lowest: [lowest(0), lowest(4)],
-                only: table(|heading| 1 << (heading & 7)),
-                forgets: table(|_| if tables.rules.fish_keep_turn { 0 } else { 0xFF }),
-            }
+        let unless = |switch: bool| table(|_| if switch { 0 } else { 0xFF });
+        let able = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt");
+        (able && tables.landings_suffice() && tables.reach <= LONGEST_LINE).then(|| Swimmer {
+            rows: Axis::new(tables, tables.rows, |(down, _)| down),
+            cols: Axis::new(tables, tables.cols, |(_, right)| right),
+            from_here: table(|heading| (if turns { 0xFF } else { 1 }) << (heading & 7)),
+            after_wrapping: table(|_| if turns { 0xFF } else { 0 }),
+            lowest: [lowest(0), lowest(4)],
+            only: table(|heading| 1 << (heading & 7)),
+            forgets: unless(tables.rules.fish_keep_turn),
+            stops_at_empty: unless(tables.rules.shark_over_empty),
+            stops_at_fish: unless(tables.rules.shark_over_fish),
         })
     }
 
@@ -140,11 +148,11 @@ impl Swimmer {
         tables: &Tables,
         emit: impl FnMut(usize, State<N, W>, Value),
     ) {
-        // SAFETY: `Swimmer::new` is the only way to get a `Swimmer`, and gives one only if AVX2 was detected.
+        // SAFETY: `Swimmer::new` is the only way to get a `Swimmer`, and gives one only if these features were detected.
         unsafe { self.expand_with_avx2(lanes, states, tables, emit) }
     }
 
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn expand_with_avx2<const N: usize, const W: usize>(
         &self,
         lanes: &mut Lanes<N>,
@@ -187,38 +195,23 @@ impl Swimmer {
             }
         }
 
-        // One flat list, since a loop for each lane would be mispredicted about once a lane.
-        let (mut list, mut count) = ([(0u8, 0u8); LANES * LONGEST_LINE + 4], 0);
-        for (index, (&near, &far)) in meals[0].iter().zip(&meals[1]).enumerate().take(states.len()) {
-            let mut line = u32::from(near) | u32::from(far) << 8;
-            if !tables.rules.shark_over_empty {
-                line &= !(line + 1);
+        // One loop for all the lanes of a word, since one for each lane would be mispredicted about once a lane.
+        let words = if tables.reach <= 8 { &meals[..1] } else { &meals[1..] };
+        let (shift, end) = (2 + words.len(), states.len() << (2 + words.len()));
+        for (first, &word) in (0..end).step_by(64).zip(cast_slice::<_, u64>(words)) {
+            for bit in bits(word & u64::MAX >> (first + 64).saturating_sub(end)) {
+                let index = ((first + bit) >> shift) % LANES;
+                let slot = lanes.prey[bit & ((1 << shift) - 1) & (LONGEST_LINE - 1)][index];
+                let (spots, headings) = &lanes.swum[index];
+                let (child, value) = lane[index].after_eating(spots, headings, slot.into(), tables);
+                emit(index, child, value);
             }
-            if !tables.rules.shark_over_fish {
-                line &= line.wrapping_neg();
-            }
-            for _ in 0..4 {
-                list[count] = (index as u8, line.trailing_zeros() as u8);
-                count += usize::from(line != 0);
-                line &= line.wrapping_sub(1);
-            }
-            for distance in bits(line.into()) {
-                list[count] = (index as u8, distance as u8);
-                count += 1;
-            }
-        }
-        for &(index, distance) in &list[..count] {
-            let index = usize::from(index) % LANES;
-            let slot = lanes.prey[usize::from(distance) % LONGEST_LINE][index];
-            let (spots, headings) = &lanes.swum[index];
-            let (child, value) = lane[index].after_eating(spots, headings, slot.into(), tables);
-            emit(index, child, value);
         }
     }
 
     /// An eaten fish is at row and column 15, from which no heading is inside the board, so it stays there.
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn swim(&self, living: &mut [Vector], slots: &[u8], headings: &mut [Vector], shark: Vector) {
         let (shark_row, shark_col) = nibbles(shark);
         for (index, &slot) in slots.iter().enumerate() {
@@ -244,16 +237,16 @@ impl Swimmer {
         }
     }
 
-    /// Fills `prey`, and returns for each lane the distances that hold a fish, as a low and a high byte.
+    /// Fills `prey`, and returns for each lane the distances that hold a meal: the first eight in a byte, and then all in two.
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn look_ahead(
         &self,
         living: &[Vector],
         slots: &[u8],
         (shark, facing): (Vector, Vector),
         prey: &mut [[u8; LANES]],
-    ) -> [[u8; LANES]; 2] {
+    ) -> [Vector; 3] {
         let (mut row, mut col) = nibbles(shark);
         let ahead = _mm256_shuffle_epi8(self.only, facing);
         let mut ended = _mm256_setzero_si256();
@@ -280,40 +273,42 @@ impl Swimmer {
                 _mm256_set1_epi8((1u8 << (distance % 8)) as i8),
             );
             meals[distance / 8] = _mm256_or_si256(meals[distance / 8], bit);
+            ended = _mm256_or_si256(ended, _mm256_blendv_epi8(self.stops_at_fish, self.stops_at_empty, is_zero(found)));
         }
-        cast(meals)
+        let (low, high) = (_mm256_unpacklo_epi8(meals[0], meals[1]), _mm256_unpackhi_epi8(meals[0], meals[1]));
+        [meals[0], _mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)]
     }
 
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
     fn inside(&self, row: Vector, col: Vector) -> Vector {
         _mm256_and_si256(_mm256_shuffle_epi8(self.rows.inside, row), _mm256_shuffle_epi8(self.cols.inside, col))
     }
 }
 
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn is_zero(bytes: Vector) -> Vector {
     _mm256_cmpeq_epi8(bytes, _mm256_setzero_si256())
 }
 
 /// The high and the low half of each byte.
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn nibbles(bytes: Vector) -> (Vector, Vector) {
     let mask = _mm256_set1_epi8(15);
     (_mm256_and_si256(_mm256_srli_epi16::<4>(bytes), mask), _mm256_and_si256(bytes, mask))
 }
 
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn spots(row: Vector, col: Vector) -> Vector {
     _mm256_or_si256(_mm256_slli_epi16::<4>(row), col)
 }
 
 /// Transposes the 16×16 bytes in each half of the registers: four perfect shuffles.
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn transpose(mut rows: [Vector; 16]) -> [Vector; 16] {
     for _ in 0..4 {
         let before = rows;
@@ -327,7 +322,7 @@ fn transpose(mut rows: [Vector; 16]) -> [Vector; 16] {
 
 /// Turns 16 bytes of each lane into 16 vectors.
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn gather<'a>(vectors: &mut [Vector], bytes_of_lane: impl Fn(usize) -> &'a [u8]) {
     let mut rows = [_mm256_setzero_si256(); 16];
     for (index, row) in rows.iter_mut().enumerate() {
@@ -339,7 +334,7 @@ fn gather<'a>(vectors: &mut [Vector], bytes_of_lane: impl Fn(usize) -> &'a [u8])
 
 /// The reverse of [`gather`].
 #[inline]
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn scatter(vectors: &[Vector], mut store: impl FnMut(usize, &[u8; 16])) {
     for (index, row) in transpose(std::array::from_fn(|index| vectors[index])).into_iter().enumerate() {
         let [low, high]: [[u8; 16]; 2] = cast(row);

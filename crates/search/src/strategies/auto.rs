@@ -7,7 +7,7 @@
 //!   batches and on every thread.
 
 use super::beam::Sweep;
-use super::{AStar, BranchBound, Dfs, Greedy};
+use super::{AStar, BranchBound, Greedy};
 use crate::{Exactness, Node, Params, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game, Random, Shape};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -20,6 +20,8 @@ const PATIENCE: f64 = 50.0;
 const END_GAME: f64 = 1_000.0;
 /// Large enough to keep vector lanes full, and small enough that the stack stays in the cache.
 const BATCH: usize = 512;
+/// Threads share out work only between steps of this many moves.
+const MOVES_IN_HAND: usize = 16;
 
 pub(crate) struct Auto;
 
@@ -79,14 +81,25 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Batched branch and bound. A pass over the batch pays only while the bound cuts, so the top node is tried first.
+/// Branch and bound on a batch, for several moves. The batch stays in hand, and the stack only evens out its size.
 fn step<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
-    let Some(top) = stack.last_mut() else { return Ok(()) };
-    run.bound(top, Bound::Quick)?;
-    if run.can_improve(top) {
-        return run.expand_top(stack, BATCH);
+    let (mut batch, mut children) = (Vec::with_capacity(2 * BATCH), Vec::with_capacity(2 * BATCH));
+    for _ in 0..MOVES_IN_HAND {
+        match BATCH.checked_sub(batch.len()) {
+            Some(room) => batch.extend(stack.drain(stack.len().saturating_sub(room)..)),
+            None => stack.extend(batch.drain(BATCH..)),
+        }
+        // A pass over the batch pays only while the bound cuts, so one node is tried first.
+        let Some(last) = batch.last_mut() else { break };
+        run.bound(last, Bound::Quick)?;
+        if !run.can_improve(last) {
+            BranchBound::cut(run, &mut batch, 0, Bound::Quick)?;
+        }
+        run.expand_many(&mut batch, &mut children)?;
+        std::mem::swap(&mut batch, &mut children);
     }
-    BranchBound { bound: Bound::Quick, order: Dfs { batch: BATCH, threads: 1 } }.step(run, stack)
+    stack.append(&mut batch);
+    Ok(())
 }
 
 /// Follows a random sample of each layer, and estimates by depth how many states are in the subtree of one state.

@@ -8,22 +8,26 @@ use crate::{Exactness, Node, Params, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
 
 pub(crate) struct BranchBound {
-    pub(super) bound: Bound,
-    pub(super) order: Dfs,
+    bound: Bound,
+    order: Dfs,
 }
 
 impl BranchBound {
-    /// Prunes what is hopeless at the top of the stack, and expands the rest of a batch.
+    /// Prunes what is hopeless in `stack`, from `base` up.
     #[inline(always)]
-    pub(super) fn step<G: Game>(&self, run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
-        let base = stack.len().saturating_sub(self.order.batch);
+    pub(super) fn cut<G: Game>(
+        run: &mut Run<G>,
+        stack: &mut Vec<Node<G>>,
+        base: usize,
+        bound: Bound,
+    ) -> Result<(), Stop> {
         for index in (base..stack.len()).rev() {
-            run.bound(&mut stack[index], self.bound)?;
+            run.bound(&mut stack[index], bound)?;
             if !run.can_improve(&stack[index]) {
                 run.prune(stack.swap_remove(index));
             }
         }
-        run.expand_top(stack, stack.len() - base)
+        Ok(())
     }
 }
 
@@ -38,6 +42,10 @@ impl Strategy for BranchBound {
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let stack = vec![run.start()?];
-        run.work_through(stack, self.order.threads, |run, stack| self.step(run, stack))
+        run.work_through(stack, self.order.threads, |run, stack| {
+            let base = stack.len().saturating_sub(self.order.batch);
+            Self::cut(run, stack, base, self.bound)?;
+            run.expand_top(stack, stack.len() - base)
+        })
     }
 }
