@@ -54,8 +54,8 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
             state.facing,
             &self.tables,
             #[inline(always)]
-            |slot| {
-                let (child, value) = state.after_eating(&water.spot, &water.heading, slot.into(), &self.tables);
+            |rank| {
+                let (child, value) = water.after_eating(state, rank, &self.tables);
                 emit(child, value);
             },
         );
@@ -85,14 +85,10 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
         for (states, parents) in states.chunks(INTERLEAVED).zip(parents.chunks(INTERLEAVED)) {
             let waters = &mut scratch.waters;
             waters.iter_mut().zip(states).for_each(|(water, state)| water.load(state, &self.tables));
-            match <[_; INTERLEAVED]>::try_from(states) {
-                Ok(all) if self.tables.landings_suffice() => {
-                    Water::swim_together(waters, all.map(|state| &state.alive), &self.tables);
-                }
-                _ => waters
-                    .iter_mut()
-                    .zip(states)
-                    .for_each(|(water, state)| water.swim(&state.alive, &self.tables, |_, _| {})),
+            if states.len() == INTERLEAVED && self.tables.landings_suffice() {
+                Water::swim_together(waters, &self.tables);
+            } else {
+                waters[..states.len()].iter_mut().for_each(|water| water.swim(&self.tables, |_, _| {}));
             }
             for ((water, state), &parent) in waters.iter().zip(states).zip(parents) {
                 self.emit_meals(
@@ -109,7 +105,7 @@ impl<const N: usize, const W: usize> Teenage<N, W> {
     fn swum<'a>(&self, state: &State<N, W>, scratch: &'a mut Scratch<N>) -> &'a Water {
         let water = &mut scratch.waters[0];
         water.load(state, &self.tables);
-        water.swim(&state.alive, &self.tables, |_, _| {});
+        water.swim(&self.tables, |_, _| {});
         water
     }
 }
@@ -174,9 +170,9 @@ impl<const N: usize, const W: usize> Game for Teenage<N, W> {
     }
 
     fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
-        let mut labels = Vec::new();
-        let label = |slot| labels.push(format!("eat {}", self.tables.number(slot)));
-        self.swum(state, scratch).prey(state.shark, state.facing, &self.tables, label);
+        let (water, mut labels) = (self.swum(state, scratch), Vec::new());
+        let label = |rank| labels.push(format!("eat {}", water.number(rank, &self.tables)));
+        water.prey(state.shark, state.facing, &self.tables, label);
         labels
     }
 

@@ -1,23 +1,28 @@
 //! Swimming 32 states at once, one in each byte of an AVX2 register.
 //!
 //! A fish step is a chain of dependent loads, so one state leaves most of the processor idle. Here the states are
-//! transposed, so that a register holds one fish's spot in every state. Vectors cannot look up "who is at this spot",
+//! transposed, so that a register holds the spot of one rank in every state. Vectors cannot look up "who is at this spot",
 //! so a step compares its landing with every other fish. That is quadratic, and still the faster way up to 15×15.
 //!
-//! This is the workspace's only `unsafe` code: one call, into a function that needs AVX2. Memory is only ever touched
-//! through safe Rust. The twin for other processors is `Water::swim_together`, and a test in `game.rs` compares them.
+//! This is the workspace's only `unsafe` code: one call, into a function that needs AVX2 and the bit instructions that
+//! came with it. Memory is only ever touched through safe Rust. The twin for other processors is `Water::swim_together`,
+//! and a test in `game.rs` compares them.
 
+use super::rank::slot_of;
 use super::rules::{Edges, FishTurn};
-use super::state::{NONE, State, each_slot};
+use super::state::{NONE, State};
 use super::tables::Tables;
+use super::transpose::{gather, scatter};
 use crate::game::Value;
 use crate::grid::bits;
-use bytemuck::{cast, cast_slice, pod_read_unaligned};
+use bytemuck::{cast, cast_slice};
 use std::arch::x86_64::*;
 
 pub(super) const LANES: usize = 32;
 /// A lane's meals are the bits of two bytes.
 const LONGEST_LINE: usize = 16;
+/// Any byte is an index into this many, and lanes that lie so far apart do not crowd the same sets of the cache.
+const SWUM: usize = 256 + 32;
 
 type Vector = __m256i;
 
@@ -68,7 +73,7 @@ impl Axis {
     }
 }
 
-/// The rules as vectors. That one exists proves that the processor has AVX2.
+/// The rules as vectors. That one exists proves that the processor has the features that they need.
 pub(super) struct Swimmer {
     rows: Axis,
     cols: Axis,
@@ -87,32 +92,58 @@ pub(super) struct Swimmer {
     stops_at_fish: Vector,
 }
 
+/// For each lane, the distances that hold a meal, as bits.
+struct Meals {
+    /// The first eight, in a byte.
+    near: [Vector; 1],
+    /// All, in two bytes.
+    all: [Vector; 2],
+}
+
 /// Working memory.
 pub(super) struct Lanes<const N: usize> {
-    /// By slot, a byte for each lane.
+    /// By rank, a byte for each lane.
     spot: [Vector; N],
     heading: [Vector; N],
-    /// The spots of the fish that live in any lane, side by side for the inner loop.
-    living: [Vector; N],
-    slots: [u8; N],
-    /// By distance, the slot on each lane's line.
+    /// By distance, the rank on each lane's line.
     prey: [[u8; LANES]; LONGEST_LINE],
+    /// Each meal's lane, rank and slot, in a word.
+    meals: [[u8; 4]; LANES * LONGEST_LINE],
     /// By lane, the spots and the headings after the swim.
-    swum: [([u8; N], [u8; N]); LANES],
+    swum: [([u8; SWUM], [u8; SWUM]); LANES],
+    /// The most fish that any of those has.
+    most: usize,
 }
 
 impl<const N: usize> Lanes<N> {
     pub(super) fn new() -> Box<Self> {
-        let zero = [table(|_| 0); N];
-        let prey = [[0; LANES]; LONGEST_LINE];
+        let (zero, swum) = ([table(|_| 0); N], [([NONE; SWUM], [0; SWUM]); LANES]);
         Box::new(Lanes {
             spot: zero,
             heading: zero,
-            living: zero,
-            slots: [0; N],
-            prey,
-            swum: [([0; N], [0; N]); LANES],
+            prey: [[0; LANES]; LONGEST_LINE],
+            meals: [[0; 4]; LANES * LONGEST_LINE],
+            swum,
+            most: 0,
         })
+    }
+
+    /// Lists the meals of the first `used` lanes, and says how many there are. In a loop of its own, the long waits for
+    /// their slots overlap.
+    #[inline(always)]
+    fn list<const W: usize>(&mut self, meals: Meals, lane: &[&State<N, W>; LANES], used: usize, reach: usize) -> usize {
+        // A lane has `1 << shift` bits. A loop for each lane would be mispredicted about once a lane.
+        let (vectors, shift) = if reach <= 8 { (&meals.near[..], 3) } else { (&meals.all[..], 4) };
+        let (end, mut count) = (used << shift, 0);
+        for (first, &word) in (0..end).step_by(64).zip(cast_slice::<_, u64>(vectors)) {
+            for bit in bits(word & (u64::MAX >> (first + 64).saturating_sub(end))) {
+                let (index, distance) = (((first + bit) >> shift) % LANES, bit % (1 << shift));
+                let rank = self.prey[distance % LONGEST_LINE][index];
+                self.meals[count % self.meals.len()] = [index as u8, rank, slot_of(&lane[index].alive, rank), 0];
+                count += 1;
+            }
+        }
+        count
     }
 }
 
@@ -162,60 +193,40 @@ impl Swimmer {
     ) {
         // Spare lanes repeat the last state, and are never read.
         let lane: [&State<N, W>; LANES] = std::array::from_fn(|index| states[index.min(states.len() - 1)]);
-        let alive: [u64; W] = std::array::from_fn(|word| lane.iter().fold(0, |any, state| any | state.alive[word]));
+        let most = usize::from(lane.iter().fold(0, |most, state| state.count.max(most)));
         let (shark, facing) = (cast(lane.map(|state| state.shark)), cast(lane.map(|state| state.facing)));
-        let is_alive = |first: &usize| (alive[first / 64] >> (first % 64)) as u16 != 0;
+        // Children read past their last fish, so the fish of a larger group before this must be overwritten.
+        let ranks = most.max(std::mem::replace(&mut lanes.most, most)).min(N);
+        let blocks = (0..ranks).step_by(16).map(|first| first..first + 16);
 
-        for first in (0..N).step_by(16).filter(is_alive) {
-            gather(&mut lanes.spot[first..first + 16], |index| &lane[index].spot[first..first + 16]);
-            gather(&mut lanes.heading[first..first + 16], |index| &lane[index].heading[first..first + 16]);
+        for block in blocks.clone() {
+            gather(&mut lanes.spot[block.clone()], |index| &lane[index].spot[block.clone()]);
+            gather(&mut lanes.heading[block.clone()], |index| &lane[index].heading[block.clone()]);
         }
-        let mut count = 0;
-        each_slot(&alive, |slot| {
-            (lanes.living[count], lanes.slots[count]) = (lanes.spot[usize::from(slot)], slot);
-            count += 1;
-        });
-        let (living, slots) = (&mut lanes.living[..count], &lanes.slots[..count]);
-        self.swim(living, slots, &mut lanes.heading, shark);
-        let meals = self.look_ahead(living, slots, (shark, facing), &mut lanes.prey[..tables.reach]);
-
-        living.iter().zip(slots).for_each(|(&spots, &slot)| lanes.spot[usize::from(slot)] = spots);
-        for first in (0..N).step_by(16) {
-            let (swum, block) = (&mut lanes.swum, first..first + 16);
-            if is_alive(&first) {
-                scatter(&lanes.spot[block.clone()], |index, bytes| swum[index].0[block.clone()].copy_from_slice(bytes));
-                scatter(&lanes.heading[block.clone()], |index, bytes| {
-                    swum[index].1[block.clone()].copy_from_slice(bytes)
-                });
-            } else {
-                for (spots, headings) in swum {
-                    spots[block.clone()].fill(NONE);
-                    headings[block.clone()].fill(0);
-                }
-            }
+        self.swim(&mut lanes.spot[..most], &mut lanes.heading, shark);
+        let meals = self.look_ahead(&lanes.spot[..most], (shark, facing), &mut lanes.prey[..tables.reach]);
+        for block in blocks {
+            let swum = &mut lanes.swum;
+            scatter(&lanes.spot[block.clone()], |index, bytes| swum[index].0[block.clone()].copy_from_slice(bytes));
+            scatter(&lanes.heading[block.clone()], |index, bytes| swum[index].1[block.clone()].copy_from_slice(bytes));
         }
 
-        // One loop for all the lanes of a word, since one for each lane would be mispredicted about once a lane.
-        let words = if tables.reach <= 8 { &meals[..1] } else { &meals[1..] };
-        let (shift, end) = (2 + words.len(), states.len() << (2 + words.len()));
-        for (first, &word) in (0..end).step_by(64).zip(cast_slice::<_, u64>(words)) {
-            for bit in bits(word & u64::MAX >> (first + 64).saturating_sub(end)) {
-                let index = ((first + bit) >> shift) % LANES;
-                let slot = lanes.prey[bit & ((1 << shift) - 1) & (LONGEST_LINE - 1)][index];
-                let (spots, headings) = &lanes.swum[index];
-                let (child, value) = lane[index].after_eating(spots, headings, slot.into(), tables);
-                emit(index, child, value);
-            }
+        let count = lanes.list(meals, &lane, states.len(), tables.reach);
+        for &[index, rank, slot, _] in &lanes.meals[..count] {
+            let index = usize::from(index) % LANES;
+            let (spots, headings) = &lanes.swum[index];
+            let (child, value) = lane[index].after_eating((spots, headings), most, (rank, slot), tables);
+            emit(index, child, value);
         }
     }
 
-    /// An eaten fish is at row and column 15, from which no heading is inside the board, so it stays there.
+    /// A lane with fewer fish has the rest at row and column 15, from which no heading is inside the board, so they stay there.
     #[inline]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-    fn swim(&self, living: &mut [Vector], slots: &[u8], headings: &mut [Vector], shark: Vector) {
+    fn swim(&self, living: &mut [Vector], headings: &mut [Vector], shark: Vector) {
         let (shark_row, shark_col) = nibbles(shark);
-        for (index, &slot) in slots.iter().enumerate() {
-            let (from, heading) = (living[index], &mut headings[usize::from(slot)]);
+        for (index, heading) in headings.iter_mut().enumerate().take(living.len()) {
+            let from = living[index];
             let (row, col) = nibbles(from);
             let blocked = _mm256_and_si256(self.rows.blocked_by(shark_row, row), self.cols.blocked_by(shark_col, col));
             let free = _mm256_andnot_si256(blocked, self.inside(row, col));
@@ -237,16 +248,10 @@ impl Swimmer {
         }
     }
 
-    /// Fills `prey`, and returns for each lane the distances that hold a meal: the first eight in a byte, and then all in two.
+    /// Follows each lane's line, and fills `prey`.
     #[inline]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-    fn look_ahead(
-        &self,
-        living: &[Vector],
-        slots: &[u8],
-        (shark, facing): (Vector, Vector),
-        prey: &mut [[u8; LANES]],
-    ) -> [Vector; 3] {
+    fn look_ahead(&self, living: &[Vector], (shark, facing): (Vector, Vector), prey: &mut [[u8; LANES]]) -> Meals {
         let (mut row, mut col) = nibbles(shark);
         let ahead = _mm256_shuffle_epi8(self.only, facing);
         let mut ended = _mm256_setzero_si256();
@@ -259,13 +264,11 @@ impl Swimmer {
             if _mm256_movemask_epi8(ended) == -1 {
                 break;
             }
-            // Slots are gathered inverted, so that finding nobody reads as `NONE`.
-            let mut found = _mm256_setzero_si256();
-            for (&fish, &slot) in living.iter().zip(slots) {
-                found = _mm256_or_si256(
-                    found,
-                    _mm256_and_si256(_mm256_cmpeq_epi8(fish, spot), _mm256_set1_epi8(!slot as i8)),
-                );
+            // Ranks are gathered inverted, so that finding nobody reads as `NONE`.
+            let (mut found, mut rank) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
+            for &fish in living {
+                found = _mm256_or_si256(found, _mm256_and_si256(_mm256_cmpeq_epi8(fish, spot), rank));
+                rank = _mm256_sub_epi8(rank, _mm256_set1_epi8(1));
             }
             *prey = cast(_mm256_xor_si256(found, _mm256_set1_epi8(-1)));
             let bit = _mm256_andnot_si256(
@@ -276,7 +279,8 @@ impl Swimmer {
             ended = _mm256_or_si256(ended, _mm256_blendv_epi8(self.stops_at_fish, self.stops_at_empty, is_zero(found)));
         }
         let (low, high) = (_mm256_unpacklo_epi8(meals[0], meals[1]), _mm256_unpackhi_epi8(meals[0], meals[1]));
-        [meals[0], _mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)]
+        let all = [_mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)];
+        Meals { near: [meals[0]], all }
     }
 
     #[inline]
@@ -304,41 +308,4 @@ fn nibbles(bytes: Vector) -> (Vector, Vector) {
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn spots(row: Vector, col: Vector) -> Vector {
     _mm256_or_si256(_mm256_slli_epi16::<4>(row), col)
-}
-
-/// Transposes the 16×16 bytes in each half of the registers: four perfect shuffles.
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn transpose(mut rows: [Vector; 16]) -> [Vector; 16] {
-    for _ in 0..4 {
-        let before = rows;
-        for index in 0..8 {
-            rows[2 * index] = _mm256_unpacklo_epi8(before[index], before[index + 8]);
-            rows[2 * index + 1] = _mm256_unpackhi_epi8(before[index], before[index + 8]);
-        }
-    }
-    rows
-}
-
-/// Turns 16 bytes of each lane into 16 vectors.
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn gather<'a>(vectors: &mut [Vector], bytes_of_lane: impl Fn(usize) -> &'a [u8]) {
-    let mut rows = [_mm256_setzero_si256(); 16];
-    for (index, row) in rows.iter_mut().enumerate() {
-        *row =
-            _mm256_set_m128i(pod_read_unaligned(bytes_of_lane(index + 16)), pod_read_unaligned(bytes_of_lane(index)));
-    }
-    vectors.copy_from_slice(&transpose(rows));
-}
-
-/// The reverse of [`gather`].
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn scatter(vectors: &[Vector], mut store: impl FnMut(usize, &[u8; 16])) {
-    for (index, row) in transpose(std::array::from_fn(|index| vectors[index])).into_iter().enumerate() {
-        let [low, high]: [[u8; 16]; 2] = cast(row);
-        store(index, &low);
-        store(index + 16, &high);
-    }
 }

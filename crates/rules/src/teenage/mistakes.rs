@@ -1,6 +1,6 @@
 //! How people misread Teenage Shark.
 
-use super::state::{NONE, each_slot, spot_of};
+use super::state::{NONE, spot_of};
 use super::swim::{Step, Water};
 use super::tables::{Landing, Tables};
 use crate::probe::mistake::{Misreading, Mistake, Quirk};
@@ -146,21 +146,15 @@ fn wrong_starts() -> impl Iterator<Item = Mistake> {
 }
 
 /// The swim of a program that has `quirk`.
-pub(super) fn swim(
-    water: &mut Water,
-    alive: &[u64; 4],
-    tables: &Tables,
-    quirk: Quirk,
-    mut listen: impl FnMut(&Water, Step),
-) {
+pub(super) fn swim(water: &mut Water, tables: &Tables, quirk: Quirk, mut listen: impl FnMut(&Water, Step)) {
     let (start, before) = (spot_of(tables.rules.start), water.heading);
     if quirk == Quirk::FishAvoidStart {
         water.avoided = start;
     }
     let mut was_displaced = [false; 256];
-    each_slot(alive, |slot| {
-        let (from, faced) = (water.spot[usize::from(slot)], water.heading[usize::from(slot)]);
-        let mut landing = water.look_around(slot, tables, |to, heading| match quirk {
+    for rank in 0..water.count {
+        let (from, faced) = (water.spot[usize::from(rank)], water.heading[usize::from(rank)]);
+        let mut landing = water.look_around(rank, tables, |to, heading| match quirk {
             Quirk::FishAvoidStartToo => to != start,
             Quirk::NoWrapFromEight => heading >= faced,
             _ => true,
@@ -172,13 +166,13 @@ pub(super) fn swim(
             Quirk::TurnLostInEmptyCell if !swaps => landing.heading = faced,
             Quirk::TurnLostWhenDisplaced if swaps => water.heading[other] = before[other],
             Quirk::DirectionsStayInCells if swaps => std::mem::swap(&mut landing.heading, &mut water.heading[other]),
-            Quirk::DisplacedFishSkipped if was_displaced[usize::from(slot)] => {
+            Quirk::DisplacedFishSkipped if was_displaced[usize::from(rank)] => {
                 landing = Landing { to: from, heading: faced }
             }
             _ => {}
         }
-        let step = water.step(slot, landing);
+        let step = water.step(rank, landing);
         was_displaced[usize::from(step.displaced)] = true;
         listen(water, step);
-    });
+    }
 }

@@ -8,11 +8,14 @@ mod lanes;
 pub(crate) mod mistakes;
 mod narrate;
 mod play;
+mod rank;
 mod rules;
 pub(crate) mod shrink;
 mod state;
 mod swim;
 mod tables;
+#[cfg(target_arch = "x86_64")]
+mod transpose;
 
 pub(crate) use board::{Board, Direction};
 pub(crate) use play::Play;

@@ -13,9 +13,9 @@ use crate::switch::listed;
 fn picture(water: &Water, shark: u8, facing: u8, tables: &Tables, marked: (&[u8], Role)) -> Picture {
     Picture::from_fn(tables.rows, tables.cols, |cell| {
         let spot = spot_of(cell);
-        let slot = water.occupant[usize::from(spot)];
-        let fish = (slot != NONE)
-            .then(|| format!("{}{}", tables.number(slot), tables.direction(water.heading[usize::from(slot)])));
+        let rank = water.occupant[usize::from(spot)];
+        let fish = (rank != NONE)
+            .then(|| format!("{}{}", water.number(rank, tables), tables.direction(water.heading[usize::from(rank)])));
         match fish {
             Some(fish) if spot == shark => Tile::new(format!("S{}{fish}", tables.direction(facing)), Role::Player),
             None if spot == shark => Tile::new(format!("S{}", tables.direction(facing)), Role::Player),
@@ -28,7 +28,7 @@ fn picture(water: &Water, shark: u8, facing: u8, tables: &Tables, marked: (&[u8]
 /// The board after the swim, with the fish that the shark can take.
 pub(super) fn outlook_picture(water: &Water, shark: u8, facing: u8, tables: &Tables) -> Picture {
     let mut targets = Vec::new();
-    water.prey(shark, facing, tables, |slot| targets.push(water.spot[usize::from(slot)]));
+    water.prey(shark, facing, tables, |rank| targets.push(water.spot[usize::from(rank)]));
     picture(water, shark, facing, tables, (&targets, Role::Target))
 }
 
@@ -39,7 +39,9 @@ impl Play {
         let pair = |cell: Cell| match water.occupant[usize::from(spot_of(cell))] {
             NONE if spot_of(cell) == self.state.shark => [-1, tables.direction(self.state.facing).number().into()],
             NONE => [0, 0],
-            slot => [tables.number(slot) as i32, tables.direction(water.heading[usize::from(slot)]).number().into()],
+            rank => {
+                [water.number(rank, tables) as i32, tables.direction(water.heading[usize::from(rank)]).number().into()]
+            }
         };
         (0..tables.rows).map(|row| (0..tables.cols).flat_map(|col| pair(Cell::new(row, col))).collect()).collect()
     }
@@ -76,9 +78,9 @@ impl Play {
 
     fn fish_step(&self, water: &Water, step: Step) -> Scene {
         let tables = &self.tables;
-        let (fish, from, to) = (tables.number(step.slot), cell_of(step.from), cell_of(step.landing.to));
+        let (fish, from, to) = (water.number(step.rank, tables), cell_of(step.from), cell_of(step.landing.to));
         let (faced, faces) = (tables.direction(step.faced), tables.direction(step.landing.heading));
-        let swaps_with = (step.displaced != NONE && from != to).then(|| tables.number(step.displaced));
+        let swaps_with = (step.displaced != NONE && from != to).then(|| water.number(step.displaced, tables));
         let action = swaps_with.map_or_else(|| format!("swims to {to}"), |other| format!("swaps with {other}"));
         let swam = (step.faced..step.faced + 8).find(|&heading| tables.ahead(step.from, heading) == step.landing.to);
         let text = match swam.map(|heading| tables.direction(heading & 7)) {

@@ -1,5 +1,6 @@
 //! Teenage Shark, one move at a time.
 
+use super::rank::slot_of;
 use super::state::{NONE, State, cell_of, spot_of};
 use super::swim::{Step, Water};
 use super::tables::Tables;
@@ -35,8 +36,8 @@ impl Play {
     }
 
     pub(crate) fn eat(&mut self, meal: Meal) {
-        let slot = self.water.occupant[usize::from(spot_of(meal.cell()))];
-        self.state = self.state.after_eating(&self.water.spot, &self.water.heading, slot.into(), &self.tables).0;
+        let rank = self.water.occupant[usize::from(spot_of(meal.cell()))];
+        self.state = self.water.after_eating(&self.state, rank, &self.tables).0;
         self.eaten = meal.fish;
         self.total += meal.value;
         self.look_ahead();
@@ -46,9 +47,9 @@ impl Play {
         self.water = self.swim(|_, _| {});
         let (water, tables, moves) = (&self.water, &self.tables, &mut self.moves);
         moves.clear();
-        water.prey(self.state.shark, self.state.facing, tables, |slot| {
-            let index = usize::from(slot);
-            moves.push(Meal::new(cell_of(water.spot[index]), tables.number(slot), tables.worth[index].into()));
+        water.prey(self.state.shark, self.state.facing, tables, |rank| {
+            let (cell, slot) = (cell_of(water.spot[usize::from(rank)]), slot_of(&self.state.alive, rank));
+            moves.push(Meal::new(cell, tables.number(slot), tables.worth[usize::from(slot)].into()));
         });
         if self.quirk == Some(Quirk::Greedy) {
             *moves = moves.iter().copied().min_by_key(|meal| -meal.value).into_iter().collect();
@@ -65,8 +66,8 @@ impl Play {
     pub(super) fn swim(&self, listen: impl FnMut(&Water, Step)) -> Water {
         let mut water = self.still_water();
         match self.quirk {
-            None => water.swim(&self.state.alive, &self.tables, listen),
-            Some(quirk) => mistakes::swim(&mut water, &self.state.alive, &self.tables, quirk, listen),
+            None => water.swim(&self.tables, listen),
+            Some(quirk) => mistakes::swim(&mut water, &self.tables, quirk, listen),
         }
         water
     }

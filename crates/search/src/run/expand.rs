@@ -54,12 +54,22 @@ impl<G: Game> Run<'_, G> {
 
     /// Expands every one of `nodes` in turn and leaves it empty. Where the game can, that is done in vector lanes.
     pub fn expand_many(&mut self, nodes: &mut Vec<Node<G>>, children: &mut Vec<Node<G>>) -> Result<(), Stop> {
-        let result = if self.observer.is_some() || nodes.len() == 1 {
-            nodes.drain(..).try_for_each(|node| self.expand(node, children))
+        self.expand_from(nodes, 0, children)
+    }
+
+    /// Does what [`expand_many`](Run::expand_many) does to the nodes from `base` on, and leaves the others.
+    pub(crate) fn expand_from(
+        &mut self,
+        nodes: &mut Vec<Node<G>>,
+        base: usize,
+        children: &mut Vec<Node<G>>,
+    ) -> Result<(), Stop> {
+        let result = if self.observer.is_some() || nodes.len() == base + 1 {
+            nodes.drain(base..).try_for_each(|node| self.expand(node, children))
         } else {
-            nodes.chunks(CHUNK).try_for_each(|chunk| self.expand_chunk(chunk, children))
+            nodes[base..].chunks(CHUNK).try_for_each(|chunk| self.expand_chunk(chunk, children))
         };
-        nodes.clear();
+        nodes.truncate(base);
         result
     }
 
@@ -96,6 +106,7 @@ impl<G: Game> Run<'_, G> {
         counts.resize(nodes.len(), 0);
         // The nodes before this one have had all their children.
         let mut whole = nodes.len();
+        let (before, plain) = (children.len(), self.common_floor(nodes));
         let Run { game, scratch, budget, .. } = self;
         // Once a limit has struck, the game gets no more states.
         let stopped = std::cell::Cell::new(false);
@@ -124,7 +135,10 @@ impl<G: Game> Run<'_, G> {
             },
         );
         self.budget.note_peak();
-        self.settle_all(&nodes[..whole], &counts);
+        match plain.filter(|_| whole == nodes.len()) {
+            Some(floor) => self.settle(floor, whole, (children.len() - before) as u32),
+            None => self.settle_all(&nodes[..whole], &counts),
+        }
         if let Some(node) = nodes.get(whole) {
             self.leave_open(node.floor, counts[whole]);
         }
@@ -144,6 +158,16 @@ impl<G: Game> Run<'_, G> {
     #[inline(always)]
     fn ends_better_plan(&self, total: Value, children: u32) -> bool {
         select_unpredictable(children == 0, self.goal().cost(total), Value::MAX) < self.best.cutoff
+    }
+
+    /// The bound of all of `nodes`, if they can be booked as one: they share it, are of this pass, and have totals that
+    /// would not be the best so far.
+    fn common_floor(&self, nodes: &[Node<G>]) -> Option<Value> {
+        let floor = nodes.first()?.floor;
+        let plain = |node: &Node<G>| {
+            node.floor == floor && node.stamp.pass() == self.pass && self.goal().cost(node.total) >= self.best.cutoff
+        };
+        nodes.iter().all(plain).then_some(floor)
     }
 
     /// Neighbours in a batch mostly share their bound, so they are booked in runs.

@@ -34,6 +34,7 @@ pub(super) struct Families {
     rows: Shards<u64, Row>,
     /// The family last asked for, which is mostly the next as well.
     latest: Option<(u64, Row)>,
+    #[expect(clippy::vec_box, reason = "one vector of all the bytes would double in a single step")]
     blocks: Vec<Box<[u8; BLOCK]>>,
     /// The bytes left in the last block.
     room: usize,

@@ -110,7 +110,7 @@ impl<G: Game> Frontier<G> {
             Some(&index) => index,
             None => {
                 // A B-tree's nodes are at least half full, and a bucket has fewer than eight shortcuts.
-                let extra = 2 * size_of::<(Key, u32)>() + 8 * size_of::<u32>();
+                let extra = 2 * size_of::<(Key, u32)>() + size_of::<[u32; 8]>();
                 let index = self.buckets.take().map_or_else(|| self.buckets.grow(run, extra, Bucket::default), Ok)?;
                 self.buckets[index] = Bucket { key, top: self.new_shelf(run, END)?, len: 0 };
                 self.order.insert(key, index);

@@ -19,9 +19,7 @@ const PATIENCE: f64 = 50.0;
 /// The end game begins where a state's subtree is about this large.
 const END_GAME: f64 = 1_000.0;
 /// Large enough to keep vector lanes full, and small enough that the stack stays in the cache.
-const BATCH: usize = 512;
-/// Threads share out work only between steps of this many moves.
-const MOVES_IN_HAND: usize = 16;
+const BATCH: usize = 256;
 
 pub(crate) struct Auto;
 
@@ -81,25 +79,20 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Branch and bound on a batch, for several moves. The batch stays in hand, and the stack only evens out its size.
+/// Branch and bound on a batch, for two moves: off the stack and back onto it, so that no node is copied.
 fn step<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
-    let (mut batch, mut children) = (Vec::with_capacity(2 * BATCH), Vec::with_capacity(2 * BATCH));
-    for _ in 0..MOVES_IN_HAND {
-        match BATCH.checked_sub(batch.len()) {
-            Some(room) => batch.extend(stack.drain(stack.len().saturating_sub(room)..)),
-            None => stack.extend(batch.drain(BATCH..)),
-        }
-        // A pass over the batch pays only while the bound cuts, so one node is tried first.
-        let Some(last) = batch.last_mut() else { break };
-        run.bound(last, Bound::Quick)?;
-        if !run.can_improve(last) {
-            BranchBound::cut(run, &mut batch, 0, Bound::Quick)?;
-        }
-        run.expand_many(&mut batch, &mut children)?;
-        std::mem::swap(&mut batch, &mut children);
-    }
-    stack.append(&mut batch);
-    Ok(())
+    let (base, mut children) = (stack.len().saturating_sub(BATCH), Vec::with_capacity(2 * BATCH));
+    cut(run, stack, base)?;
+    run.expand_from(stack, base, &mut children)?;
+    cut(run, &mut children, 0)?;
+    run.expand_many(&mut children, stack)
+}
+
+/// A pass over a batch pays only while the bound cuts, so the top node is tried first.
+fn cut<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>, base: usize) -> Result<(), Stop> {
+    let Some(top) = stack.last_mut() else { return Ok(()) };
+    run.bound(top, Bound::Quick)?;
+    if run.can_improve(top) { Ok(()) } else { BranchBound::cut(run, stack, base, Bound::Quick) }
 }
 
 /// Follows a random sample of each layer, and estimates by depth how many states are in the subtree of one state.
