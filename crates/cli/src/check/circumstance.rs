@@ -1,7 +1,7 @@
 //! What the failing boards share and the passing ones lack, where no rule fits.
 
 use super::bench::{Bench, Trial};
-use super::{Cause, Diagnosis, Verdict};
+use super::{Cause, Diagnosis, Verdict, is_large};
 use crate::failure::Failure;
 use sharklab_rules::probe::{Complexity, Feature, Nature};
 use sharklab_rules::{Puzzle, Value};
@@ -39,8 +39,7 @@ pub(super) fn survey(bench: &mut Bench, seed: u64) -> Result<(), Failure> {
     let mut chosen: Vec<_> = all.collect();
     chosen.sort_by_key(|&(turn, ..)| turn);
     chosen.truncate(SURVEY_BOARDS);
-    chosen
-        .sort_by_cached_key(|&(_, features, puzzle)| (puzzle.board().size().0 >= 10, features, Complexity::of(puzzle)));
+    chosen.sort_by_cached_key(|&(_, features, puzzle)| (is_large(puzzle), features, Complexity::of(puzzle)));
     bench.gather(chosen.into_iter().map(|(.., puzzle)| puzzle.board().clone()).collect())
 }
 

@@ -1,7 +1,7 @@
 //! Whether a program plays some other game exactly.
 
 use super::bench::Bench;
-use super::{Cause, Diagnosis};
+use super::{Cause, Diagnosis, is_large};
 use crate::failure::Failure;
 use sharklab_rules::probe::Mistake;
 use sharklab_rules::{Puzzle, Value};
@@ -43,7 +43,7 @@ pub(super) fn diagnose(bench: &mut Bench, seed: u64) -> Result<Vec<Diagnosis>, F
             let reference = if against_each_other { answers.next() } else { bench.oracle.answer(puzzle) };
             reference.is_some_and(|reference| answers.any(|answer| answer != reference))
         };
-        let small = bench.fresh(seed ^ 1).take(CANDIDATE_BOARDS).filter(|puzzle| puzzle.board().size().0 < 10);
+        let small = bench.fresh(seed ^ 1).take(CANDIDATE_BOARDS).filter(|puzzle| !is_large(puzzle));
         let (boards, first) = (
             small.filter(tells).take(TELLING_BOARDS).map(|puzzle| puzzle.board().clone()).collect(),
             bench.trials.len(),

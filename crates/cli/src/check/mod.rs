@@ -15,7 +15,7 @@ use crate::shrink::{fresh_starts, shrink, shrink_while};
 use crate::supervise::Listener;
 use crate::{Registry, Search};
 use bench::{Bench, Trial};
-use sharklab_rules::probe::{self, Complexity, Feature, Mistake};
+use sharklab_rules::probe::{self, Complexity, Feature, Mistake, Nature};
 use sharklab_rules::{Board, Puzzle, Rules, Value};
 use sharklab_search::{Limits, Outcome};
 use std::collections::HashSet;
@@ -24,6 +24,11 @@ use std::time::{Duration, Instant};
 /// The most boards that shrinking tries, and the longest that it goes on.
 const SHRINK_RUNS: usize = 400;
 const SHRINK_TIME: Duration = Duration::from_secs(4);
+
+/// Whether a slow program is likely to take long on `puzzle`.
+fn is_large(puzzle: &Puzzle) -> bool {
+    Feature::all(puzzle.game()).iter().any(|feature| feature.nature() == Nature::Scale && feature.holds(puzzle))
+}
 
 /// Right answers, where they are quick to prove.
 pub(crate) struct Oracle(Search);
