@@ -56,26 +56,40 @@ pub enum Shape {
     Graph,
 }
 
-/// A state as one member of a family. Equal states, and no others, have equal addresses.
+/// A state as one member of a family. No two states may have the same family and member.
 ///
-/// A table of totals then needs one key for the family and a byte for each member. That pays most where the children of a
-/// state are one family, since they are looked up together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// A table of totals then needs one key for the family and a byte for each member. That pays where the children of a state
+/// are one family, many of its members are reached, and their totals lie within about a hundred of each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
-    /// The family's name.
-    pub family: u64,
-    /// Which member the state is, from 0.
-    pub member: u8,
-    /// How many members there can be. All of a family give the same number.
-    pub members: u8,
+    family: u64,
+    member: u8,
+    members: u8,
 }
 
 impl Address {
-    /// Gives nothing unless `member` is below `members`.
+    /// Gives nothing unless `member` is below `members`, which should be the same throughout a game.
     #[inline(always)]
     pub fn new(family: u64, member: u8, members: u8) -> Option<Self> {
         (member < members).then_some(Address { family, member, members })
+    }
+
+    /// The family's name.
+    #[inline(always)]
+    pub fn family(self) -> u64 {
+        self.family
+    }
+
+    /// Which member the state is, from 0.
+    #[inline(always)]
+    pub fn member(self) -> u8 {
+        self.member
+    }
+
+    /// How many members a family can have.
+    #[inline(always)]
+    pub fn members(self) -> u8 {
+        self.members
     }
 }
 
@@ -146,7 +160,8 @@ pub trait Game: Sync {
 
     /// Emits what [`bound`](Game::bound) gives for each state in turn.
     ///
-    /// The children of one state mostly come together. A game overrides this where they can share work.
+    /// The children of one state mostly come together. A game overrides this where they can share work. It should take
+    /// each state only when it needs it, since that is when a search looks at its limits.
     fn bound_many<'a>(
         &self,
         states: impl Iterator<Item = &'a Self::State>,
@@ -164,7 +179,8 @@ pub trait Game: Sync {
         Shape::Graph
     }
 
-    /// A compact name for `state`, with which searches merge faster and in less memory. No count or plan depends on it.
+    /// A compact name for `state`, by which searches can merge it. It changes only their time and memory, and any state
+    /// may go without.
     fn address(&self, _state: &Self::State) -> Option<Address> {
         None
     }

@@ -39,6 +39,7 @@ impl<const W: usize> Bitboard<W> {
     /// Gives nothing if the board does not fit, or if the rules ask in which order a queue meets the fish.
     #[inline]
     pub(super) fn new(pond: &Pond) -> Option<Self> {
+        const { assert!(W == 1 || W == 8) };
         let stride = pond.cols + 1;
         if pond.rows.div_ceil(W) * stride > 64 || pond.rules.tie_break == TieBreak::FirstFound {
             return None;

@@ -1,8 +1,8 @@
 //! The lengths between up to 64 fish, in rows of vectors, and Prim's algorithm on them.
 //!
-//! A *key* is a length above a fish's number, so that the least key names both. A fish that is out of the running has a
-//! negative key, which is the least as a signed number and the greatest as an unsigned one. So a signed minimum never
-//! brings it back, and an unsigned one never picks it.
+//! A *key* has a length in its high bits and a fish's number in its low six, so the least key names both. A fish that is
+//! out of the running has a negative key, which is the least as a signed number and the greatest as an unsigned one. So a
+//! signed minimum never brings it back, and an unsigned one never picks it.
 
 use bytemuck::{cast, cast_slice};
 use std::array::from_fn;
@@ -19,18 +19,18 @@ pub(super) type Row = [i16x8; 8];
 /// it out.
 pub(super) struct Edges(Vec<Row>);
 
-/// The fish that are not in a set, as lanes of all ones in `V` vectors.
+/// A set of fish in `V` vectors. The lanes of all other fish are all ones.
 #[derive(Clone, Copy)]
-pub(super) struct Outside<const V: usize>([i16x8; V]);
+pub(super) struct Among<const V: usize>([i16x8; V]);
 
-impl<const V: usize> Outside<V> {
+impl<const V: usize> Among<V> {
     #[inline(always)]
     pub(super) fn of(fish: u64) -> Self {
         let bit = i16x8::new(from_fn(|lane| 1 << lane));
-        Outside(from_fn(|index| (i16x8::splat((fish >> (8 * index)) as i16) & bit).cmp_eq(i16x8::ZERO)))
+        Among(from_fn(|index| (i16x8::splat((fish >> (8 * index)) as i16) & bit).cmp_eq(i16x8::ZERO)))
     }
 
-    /// The least number, of those for the fish in the set. None may be negative.
+    /// The least number, of those for the fish in the set. Those must not be negative.
     #[inline(always)]
     pub(super) fn least(&self, numbers: impl Fn(usize) -> i16x8) -> i16 {
         least_unsigned::<V>(from_fn(|index| numbers(index) | self.0[index]))
@@ -79,7 +79,7 @@ impl Edges {
     ) -> [i32; 2] {
         // With its low bits set, a key is turned by these into one that names where the edge goes.
         let names: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| 63 - (8 * index + lane) as i16)));
-        let mut nearest = [Outside::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
+        let mut nearest = [Among::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
         let (mut latest, mut length) = ([fish.trailing_zeros() as usize; 2], [0; 2]);
         for _ in 1..fish.count_ones() {
             for which in 0..2 {

@@ -3,7 +3,7 @@
 //! The children of a state each need the tree over its fish less one. Taking a fish out of a tree leaves a piece for each
 //! of its neighbours, and those keep their edges. So only the pieces need joining, and there are mostly one or two.
 
-use super::edges::{Edges, Outside, Row};
+use super::edges::{Among, Edges, Row};
 use crate::grid::bits;
 
 /// A fish in a tree, which hangs from the first fish.
@@ -97,8 +97,8 @@ impl Tree {
             pieces &= pieces - 1;
         }
         while pieces != 0 {
-            let outside = Outside::<V>::of(joined);
-            let key = |piece: usize| outside.least(|index| self.branches[piece].reach[index]) & !63 | piece as i16;
+            let tree = Among::<V>::of(joined);
+            let key = |piece: usize| tree.least(|index| self.branches[piece].reach[index]) & !63 | piece as i16;
             let key = bits(pieces).map(key).fold(i16::MAX, i16::min);
             length += i32::from(key >> 6);
             joined |= self.branches[(key & 63) as usize].below;

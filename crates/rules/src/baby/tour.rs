@@ -4,7 +4,7 @@
 //! paths pay the same, while a tree that branches at dear fish pays more. Any tolls give a valid bound. They are tuned
 //! once, for the start, and each state takes the better of the bounds with and without them.
 
-use super::edges::{Edges, LONGEST, Outside, Row};
+use super::edges::{Among, Edges, LONGEST, Row};
 use super::forest::Forest;
 use crate::game::Value;
 use crate::grid::bits;
@@ -80,8 +80,8 @@ impl Tour {
     ) -> Value {
         let tables = [&self.plain, &self.tolled];
         let less_tolls = |[plain, tolled]: [i32; 2]| {
-            let eaten = Outside::<V>::of(left);
-            [plain, tolled + i32::from(eaten.least(|index| self.tolls[index])) - 2 * i32::from(eaten.sum(&self.tolls))]
+            let left = Among::<V>::of(left);
+            [plain, tolled + i32::from(left.least(|index| self.tolls[index])) - 2 * i32::from(left.sum(&self.tolls))]
         };
         let [plain, tolled] = if company == Company::Siblings && at < self.fish {
             let parent = trees.parent.get_or_insert_with(Forest::new);
@@ -97,9 +97,9 @@ impl Tour {
             }
             trees.recent[index].1
         };
-        let inedible = Outside::<V>::of(edible);
-        let walk = inedible.least(|index| self.plain.lengths(at, index));
-        let tolled_walk = inedible.least(|index| self.plain.lengths(at, index) * SCALE + self.tolls[index]);
+        let edible = Among::<V>::of(edible);
+        let walk = edible.least(|index| self.plain.lengths(at, index));
+        let tolled_walk = edible.least(|index| self.plain.lengths(at, index) * SCALE + self.tolls[index]);
         let scale = i32::from(SCALE);
         (plain + i32::from(walk)).max((tolled + i32::from(tolled_walk) + scale - 1) / scale).into()
     }

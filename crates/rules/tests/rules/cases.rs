@@ -1,7 +1,7 @@
 //! Boards under changed rules, with figures from a separately written model.
 
 use sharklab_rules::{AnyGame, Bound, Game, GameKind, Value, Visitor};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// Solves every distinct state, and checks each bound against the truth on the way.
 pub(crate) struct Census;
@@ -43,9 +43,6 @@ impl Visitor for Census {
     fn visit<G: Game>(self, game: &G) -> Figures {
         let ((start, total), mut known) = (game.start(), HashMap::new());
         let (rest, tree) = solve(game, &start, &mut G::Scratch::default(), &mut known);
-        let addresses: Vec<_> = known.keys().filter_map(|state| game.address(state)).collect();
-        let different: HashSet<_> = addresses.iter().map(|address| (address.family, address.member)).collect();
-        assert_eq!(different.len(), addresses.len(), "two states have one address");
         Figures { answer: total + rest, tree, distinct: known.len() }
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::cases::Census;
 use crate::plain;
-use sharklab_rules::{AnyGame, Board, Bound, Game, GameKind, Puzzle, Random, Rules, Value, Visitor, probe};
+use sharklab_rules::{Address, AnyGame, Board, Bound, Game, GameKind, Puzzle, Random, Rules, Value, Visitor, probe};
+use std::collections::HashSet;
 
 /// Plays random moves in the searched game, the played one and the plain one. Gives the number of moves.
 struct Stroll<'a>(&'a Puzzle, &'a mut Random);
@@ -89,4 +90,32 @@ fn no_bound_beats_the_best_plan_from_any_state() {
         let states: usize = probe::variations(game, 7).take(1_500).map(|puzzle| puzzle.accept(Census).distinct).sum();
         assert!(states > 10_000, "{game} had only {states} states");
     }
+}
+
+/// The address of every distinct state that has one.
+struct Addresses;
+
+impl Visitor for Addresses {
+    type Output = Vec<Address>;
+
+    fn visit<G: Game>(self, game: &G) -> Vec<Address> {
+        let (mut states, mut waiting, mut scratch) = (HashSet::new(), vec![game.start().0], G::Scratch::default());
+        while let Some(state) = waiting.pop() {
+            if states.insert(state.clone()) {
+                game.expand(&state, &mut scratch, |child, _| waiting.push(child));
+            }
+        }
+        states.iter().filter_map(|state| game.address(state)).collect()
+    }
+}
+
+#[test]
+fn no_two_states_have_one_address() {
+    let mut count = 0;
+    for addresses in probe::variations(GameKind::BabyShark, 8).take(500).map(|puzzle| puzzle.accept(Addresses)) {
+        assert_eq!(addresses.iter().collect::<HashSet<_>>().len(), addresses.len());
+        assert!(addresses.iter().all(|address| address.members() == addresses[0].members()));
+        count += addresses.len();
+    }
+    assert!(count > 1_000, "only {count} states had one");
 }

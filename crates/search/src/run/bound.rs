@@ -30,10 +30,17 @@ impl<G: Game> Run<'_, G> {
         pace(&mut self.budget, &mut self.bounds, effort)?;
         let rest = self.game.bound(&node.state, &mut self.scratch, effort);
         self.raise(node, rest);
-        Ok(self.known(node.floor))
+        Ok(self.last_bound(node))
     }
 
-    /// Gives each of `nodes` its [`bound`](Run::bound). Where the game can, neighbours that are siblings share the work.
+    /// The [`bound`](Run::bound) that `node` remembers, which is its own or an ancestor's.
+    #[inline(always)]
+    pub fn last_bound(&self, node: &Node<G>) -> Option<Value> {
+        self.known(node.floor)
+    }
+
+    /// Gives each of `nodes` its [`bound`](Run::bound), to be read with [`last_bound`](Run::last_bound). Where the game
+    /// can, neighbours that are siblings share the work.
     #[inline]
     pub fn bound_many(&mut self, nodes: &mut [Node<G>], effort: Bound) -> Result<(), Stop> {
         nodes.chunks_mut(CHUNK).try_for_each(|chunk| self.bound_chunk(chunk, effort))
@@ -46,9 +53,11 @@ impl<G: Game> Run<'_, G> {
         // Once a limit has struck, the game gets no more states.
         let in_time = |_: &&Node<G>| pace(budget, bounds, effort).inspect_err(|&stop| result = Err(stop)).is_ok();
         game.bound_many(nodes.iter().take_while(in_time).map(Node::state), scratch, effort, |rest| rests.push(rest));
+        result?;
+        assert_eq!(rests.len(), nodes.len(), "`Game::bound_many` must emit once for each state");
         nodes.iter_mut().zip(rests.drain(..)).for_each(|(node, rest)| self.raise(node, rest));
         self.rests = rests;
-        result
+        Ok(())
     }
 
     /// Books that the remaining moves of no plan through `node` beat `rest`.

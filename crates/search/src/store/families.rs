@@ -1,7 +1,7 @@
 //! The least cost of each state that has an [`Address`], in a byte.
 //!
 //! A family has one entry in a hash table and a row of bytes, so all the children of a state cost one look-up. A byte is
-//! the distance from the cost with which the family was first met. The rare cost that lies too far off is left to the caller.
+//! the distance from the cost with which the family was first met. A cost that lies too far off is left to the caller.
 
 use super::shards::Shards;
 use crate::limits::Stop;
@@ -36,6 +36,8 @@ pub(super) struct Families {
     latest: Option<(u64, Row)>,
     #[expect(clippy::vec_box, reason = "one vector of all the bytes would double in a single step")]
     blocks: Vec<Box<[u8; BLOCK]>>,
+    /// The length of every row, which the first address decides.
+    members: Option<u8>,
     /// The bytes left in the last block.
     room: usize,
     /// The members that have a cost here.
@@ -53,20 +55,23 @@ impl Families {
         address: Address,
         cost: Value,
     ) -> Result<Option<Ordering>, Stop> {
+        if *self.members.get_or_insert(address.members()) != address.members() {
+            return Ok(None);
+        }
         let row = match self.latest {
-            Some((family, row)) if family == address.family => row,
+            Some((family, row)) if family == address.family() => row,
             _ => {
-                let row = match self.rows.get(&address.family) {
+                let row = match self.rows.get(&address.family()) {
                     Some(row) => *row,
                     None if self.blocks.len() == MOST_BLOCKS => return Ok(None),
                     None => self.add(run, address, cost)?,
                 };
-                self.latest.insert((address.family, row)).1
+                self.latest.insert((address.family(), row)).1
             }
         };
-        let place = row.start as usize + usize::from(address.member);
+        let place = row.start as usize + usize::from(address.member());
         let byte = &mut self.blocks[place / BLOCK][place % BLOCK];
-        let (known, offered) = (*byte, cost - Value::from(row.first_cost) + MIDDLE);
+        let (known, offered) = (*byte, cost.saturating_add(MIDDLE - Value::from(row.first_cost)));
         if known != ELSEWHERE && (1..Value::from(UNMET)).contains(&offered) {
             *byte = known.min(offered as u8);
             self.len += usize::from(known == UNMET);
@@ -86,14 +91,14 @@ impl Families {
 
     #[inline]
     fn add<G: Game>(&mut self, run: &mut Run<G>, address: Address, cost: Value) -> Result<Row, Stop> {
-        let members = usize::from(address.members);
+        let members = usize::from(address.members());
         if self.room < members {
             self.allowance.grow(run, BLOCK)?;
             self.blocks.push(Box::new([UNMET; BLOCK]));
             self.room = BLOCK;
         }
         let row = Row { start: (self.blocks.len() * BLOCK - self.room) as u32, first_cost: cost as i32 };
-        self.rows.insert(run, address.family, row)?;
+        self.rows.insert(run, address.family(), row)?;
         self.room -= members;
         Ok(row)
     }
@@ -106,7 +111,7 @@ impl Families {
         }
         // Each run of one family is noted once, with no branch to mispredict.
         let (mut families, mut last, mut previous) = ([0; WARMED], 0, 0);
-        for Address { family, .. } in addresses {
+        for family in addresses.map(Address::family) {
             last = (last + usize::from(family != std::mem::replace(&mut previous, family))).min(WARMED - 1);
             families[last] = family;
         }

@@ -10,7 +10,7 @@ const BLOCK: usize = 32;
 
 /// An item stays where it is, and keeps its last contents while it is free.
 pub(super) struct Pool<T> {
-    blocks: Vec<Box<[T; BLOCK]>>,
+    blocks: Vec<Box<[T]>>,
     free: Vec<u32>,
     allowance: Allowance,
 }
@@ -38,7 +38,7 @@ impl<T> Pool<T> {
     pub(super) fn grow<G: Game>(&mut self, run: &mut Run<G>, extra: usize, item: impl Fn() -> T) -> Result<u32, Stop> {
         let end = u32::try_from(self.capacity() + BLOCK).map_err(|_| Stop::Memory)?;
         self.allowance.grow(run, BLOCK * (size_of::<T>() + size_of::<u32>() + extra))?;
-        self.blocks.push(Box::new(std::array::from_fn(|_| item())));
+        self.blocks.push(std::iter::repeat_with(item).take(BLOCK).collect());
         let first = end - BLOCK as u32;
         self.free.extend((first + 1..end).rev());
         Ok(first)

@@ -13,14 +13,15 @@ const SHARDS: usize = 64;
 const CACHED: usize = 1 << 15;
 
 pub(super) struct Shards<K, V> {
-    shards: Box<[HashTable<(K, V)>; SHARDS]>,
+    /// Empty until there is a key, since a beam makes a table for every layer.
+    shards: Vec<HashTable<(K, V)>>,
     len: usize,
     allowance: Allowance,
 }
 
 impl<K, V> Default for Shards<K, V> {
     fn default() -> Self {
-        Shards { shards: Box::new([const { HashTable::new() }; SHARDS]), len: 0, allowance: Allowance::default() }
+        Shards { shards: Vec::new(), len: 0, allowance: Allowance::default() }
     }
 }
 
@@ -47,7 +48,7 @@ impl<K: Hash + Eq, V> Shards<K, V> {
     #[inline(always)]
     pub(super) fn get(&mut self, key: &K) -> Option<&mut V> {
         let hash = hash_of(key);
-        self.shards[shard_of(hash)].find_mut(hash, |(other, _)| other == key).map(|(_, value)| value)
+        self.shards.get_mut(shard_of(hash))?.find_mut(hash, |(other, _)| other == key).map(|(_, value)| value)
     }
 
     /// Brings the entries of many keys into the cache. No branch waits for memory here, so the misses overlap.
@@ -71,6 +72,7 @@ impl<K: Hash + Eq, V> Shards<K, V> {
     #[inline]
     pub(super) fn insert<G: Game>(&mut self, run: &mut Run<G>, key: K, value: V) -> Result<(), Stop> {
         let hash = hash_of(&key);
+        self.shards.resize_with(SHARDS, HashTable::new);
         let shard = &mut self.shards[shard_of(hash)];
         if shard.len() == shard.capacity() {
             let old = shard.allocation_size();

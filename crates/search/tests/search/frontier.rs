@@ -21,8 +21,10 @@ impl Strategy for Shuffle {
         // Each node's rank and plan. The best is last, and of equals the latest.
         let mut list: Vec<((Value, u64, Value), Vec<usize>)> = Vec::new();
         while !fresh.is_empty() || !list.is_empty() {
+            run.bound_many(&mut fresh, Bound::Quick)?;
             for mut node in fresh.drain(..) {
-                let bound = run.bound(&mut node, Bound::Quick)?.unwrap();
+                let bound = run.last_bound(&node).unwrap();
+                assert_eq!(run.bound(&mut node, Bound::Quick)?, Some(bound));
                 let rank = (goal.cost(bound), bound.abs_diff(node.total()), node.total());
                 list.insert(list.partition_point(|(other, _)| *other >= rank), (rank, node.plan()));
                 frontier.push(run, node)?;

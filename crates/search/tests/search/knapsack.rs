@@ -49,8 +49,9 @@ impl Game for Knapsack {
         (self.bounded && effort != Bound::None).then(|| gains.map(|item| item.1).sum::<Value>() + slack)
     }
 
-    /// States that are at the last item have none.
+    /// Some states have none, and some disagree on the size of a family.
     fn address(&self, &(next, room): &Self::State) -> Option<Address> {
-        Address::new(room as u64, next as u8, self.items.len() as u8).filter(|_| self.addressed)
+        let members = self.items.len() / 2 + [0, 0, 0, 0, next][(next + room) % 5];
+        Address::new(room as u64, next as u8, members as u8).filter(|_| self.addressed)
     }
 }
