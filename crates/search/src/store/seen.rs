@@ -40,7 +40,10 @@ impl<G: Game> Seen<G> {
     /// starts over, the table does too.
     #[inline(always)]
     pub fn keep(&mut self, run: &mut Run<G>, mut node: Node<G>) -> Result<Option<Node<G>>, Stop> {
-        Ok((!self.merges || self.admit(run, &mut node)?).then_some(node))
+        if !self.merges {
+            return Ok(Some(node));
+        }
+        Ok(self.admit(run, &mut node)?.then_some(node))
     }
 
     /// Does what [`keep`](Seen::keep) does to each of `nodes`, in order. In a large table that is faster,
