@@ -58,15 +58,16 @@ impl Water {
     pub(super) fn swim(&mut self, tables: &Tables, mut listen: impl FnMut(&Water, Step)) {
         let avoided = self.avoided;
         if tables.landings_suffice() {
-            // Each fish's spot is read a step early and corrected in a register, since a read that waits for the
+            // Each fish's spot is read two steps early and corrected in a register, since a read that waits for the
             // step before it to be stored doubles the time of a step.
-            let mut from = self.spot[0];
+            let (mut from, mut next) = (self.spot[0], self.spot[1]);
             let mut landing = tables.landings(from, self.heading[0]).avoiding(avoided);
             for rank in 0..self.count {
-                let (spot, heading) = (self.spot[usize::from(rank + 1)], self.heading[usize::from(rank + 1)]);
+                let (after_next, heading) = (self.spot[usize::from(rank + 2)], self.heading[usize::from(rank + 1)]);
                 let step = self.step_from(rank, from, landing);
                 listen(self, step);
-                from = select_unpredictable(spot == landing.to, from, spot);
+                let corrected = |spot: u8| select_unpredictable(spot == landing.to, from, spot);
+                (from, next) = (corrected(next), corrected(after_next));
                 landing = tables.landings(from, heading).avoiding(avoided);
             }
         } else {
