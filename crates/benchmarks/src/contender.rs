@@ -88,7 +88,7 @@ impl Contender {
 }
 
 /// Runs the contenders in turn, `rounds` times, and checks that each gives `answer`. Gives each one's best lap by `time`,
-/// since whatever else the machine does can only slow a run down.
+/// since whatever else the machine does can only slow a run down. A busy spell lasts seconds, so short runs need many rounds.
 pub(crate) fn race<const N: usize>(
     contenders: [&Contender; N],
     (board, answer): (&str, i64),

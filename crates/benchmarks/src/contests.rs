@@ -77,10 +77,10 @@ pub(crate) fn endings(workshop: &Workshop) -> Result<()> {
 /// Baby Shark by the judge's rules.
 pub(crate) fn ponds(workshop: &Workshop) -> Result<()> {
     let baseline = workshop.baseline("baby", 0, |source| source)?;
-    let (theirs, ours) = (baseline.with(&["20000"]), workshop.worker()?.with(&["auto", "repeats=20000"]));
+    let (theirs, ours) = (baseline.with(&["2000"]), workshop.worker()?.with(&["auto", "repeats=2000"]));
     let mut ratios = Vec::new();
     for board in [("baby-dense-20", 409), ("baby-35-fish", 147), ("baby-maze-20", 109)] {
-        let [theirs, ours] = race([&theirs, &ours], board, 9, |lap| lap.detail)?;
+        let [theirs, ours] = race([&theirs, &ours], board, 200, |lap| lap.detail)?;
         eprintln!("{}: {} ns against {} ns", board.0, ours.detail, theirs.detail);
         ratios.push(theirs.detail / ours.detail);
     }
@@ -90,7 +90,7 @@ pub(crate) fn ponds(workshop: &Workshop) -> Result<()> {
     row("Baby Shark by the judge's rules, in process", "`baby.cpp`", &result, "1.5×", mean >= 1.5);
 
     let [theirs, ours] =
-        race([&baseline, &workshop.command()?.with(&["solve"])], ("baby-dense-200", 39_380), 30, wall_time)?;
+        race([&baseline, &workshop.command()?.with(&["solve"])], ("baby-dense-200", 39_380), 300, wall_time)?;
     eprintln!("baby-dense-200: {:.4} s against {:.4} s", ours.seconds, theirs.seconds);
     let ratio = ours.seconds / theirs.seconds;
     let result = format!("{ratio:.2}× its time, {:.0} MiB", ours.mebibytes);
@@ -107,11 +107,12 @@ pub(crate) fn ponds(workshop: &Workshop) -> Result<()> {
 /// Baby Shark with `choice = "any"`, against other libraries.
 pub(crate) fn astar(workshop: &Workshop) -> Result<()> {
     let worker = workshop.worker()?;
-    for (board, bound, target) in [(("baby-sample-6", 35), "none", 1.5), (("baby-35-fish", 134), "tight", 1.0)] {
+    let contests = [(("baby-sample-6", 35), "none", 1.5, 5), (("baby-35-fish", 134), "tight", 1.0, 30)];
+    for (board, bound, target, rounds) in contests {
         let [first, second, third] =
             Peer::ALL.map(|(name, _)| worker.with(&[name, "choice=any", &format!("bound={bound}")]));
         let ours = worker.with(&[&format!("astar:bound={bound}"), "choice=any"]);
-        let [ours, peers @ ..] = race([&ours, &first, &second, &third], board, 5, wall_time)?;
+        let [ours, peers @ ..] = race([&ours, &first, &second, &third], board, rounds, wall_time)?;
         eprintln!("{}: {ours:.3?} against {peers:.3?}", board.0);
         for ((name, _), peer) in Peer::ALL.iter().zip(peers) {
             let (speed, memory) = (peer.seconds / ours.seconds, ours.mebibytes / peer.mebibytes);
