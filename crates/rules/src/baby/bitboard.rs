@@ -134,7 +134,7 @@ impl<const W: usize> Bitboard<W> {
         mut found: impl FnMut(&Bits<W>, u32) -> bool,
     ) {
         let [mut layer, open, prey] = boards.map(|cells| pod_read_unaligned::<[T; N]>(bytes_of(cells)));
-        let any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(T::any);
+        let holds_any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(|all| any(cast_slice(&[all])));
         let mut unseen: [T; N] = from_fn(|at| open[at] ^ (open[at] & layer[at]));
         for distance in 1.. {
             let wide: [T; N] = from_fn(|at| layer[at] << 1 | layer[at] >> 1);
@@ -142,13 +142,13 @@ impl<const W: usize> Bitboard<W> {
             layer = from_fn(|at| (wide[at] | tall[at]) & unseen[at]);
             unseen = from_fn(|at| unseen[at] ^ layer[at]);
             let meals: [T; N] = from_fn(|at| layer[at] & prey[at]);
-            if any(meals) {
+            if holds_any(meals) {
                 if !found(&pod_read_unaligned(bytes_of(&meals)), distance) {
                     return;
                 }
                 layer = from_fn(|at| layer[at] ^ meals[at]);
             }
-            if !any(layer) {
+            if !holds_any(layer) {
                 return;
             }
         }
@@ -164,10 +164,6 @@ trait Lanes:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    #[inline(always)]
-    fn any(self) -> bool {
-        cast_slice::<_, u64>(&[self]).iter().fold(0, |any, word| any | word) != 0
-    }
 }
 
 impl Lanes for u64 {}
@@ -175,7 +171,7 @@ impl Lanes for u64x2 {}
 
 /// Whether there is a cell. Comparing with an empty array would call `memcmp`.
 #[inline(always)]
-pub(super) fn any<const W: usize>(cells: &Bits<W>) -> bool {
+pub(super) fn any(cells: &[u64]) -> bool {
     cells.iter().fold(0, |any, word| any | word) != 0
 }
 

@@ -160,7 +160,7 @@ impl Swimmer {
             rows: Axis::new(tables, tables.rows, |(down, _)| down),
             cols: Axis::new(tables, tables.cols, |(_, right)| right),
             from_here: table(|heading| (if turns { 0xFF } else { 1 }) << (heading & 7)),
-            after_wrapping: table(|_| if turns { 0xFF } else { 0 }),
+            after_wrapping: unless(!turns),
             lowest: [lowest(0), lowest(4)],
             only: table(|heading| 1 << (heading & 7)),
             forgets: unless(tables.rules.fish_keep_turn),

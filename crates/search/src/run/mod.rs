@@ -179,7 +179,7 @@ impl<'a, G: Game> Run<'a, G> {
     pub fn prune(&mut self, node: Node<G>) {
         self.budget.counts.pruned += 1;
         self.budget.released += 1;
-        let bound = self.known(node.floor);
+        let bound = self.last_bound(&node);
         self.tell(|observer| observer.pruned(node.tag, bound));
     }
 

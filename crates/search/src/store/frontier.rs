@@ -111,7 +111,7 @@ impl<G: Game> Frontier<G> {
             None => {
                 // A B-tree's nodes are at least half full, and a bucket has fewer than eight shortcuts.
                 let extra = 2 * size_of::<(Key, u32)>() + size_of::<[u32; 8]>();
-                let index = self.buckets.take().map_or_else(|| self.buckets.grow(run, extra, Bucket::default), Ok)?;
+                let index = self.buckets.take(run, extra, Bucket::default)?;
                 self.buckets[index] = Bucket { key, top: self.new_shelf(run, END)?, len: 0 };
                 self.order.insert(key, index);
                 self.shortcuts.resize((4 * self.buckets.capacity()).next_power_of_two().min(SHORTCUTS), 0);
@@ -126,7 +126,7 @@ impl<G: Game> Frontier<G> {
     #[inline(always)]
     fn new_shelf(&mut self, run: &mut Run<G>, below: u32) -> Result<u32, Stop> {
         let empty = || Shelf { cargo: [const { None }; SHELF], tags: [0; SHELF], below: END };
-        let index = self.shelves.take().map_or_else(|| self.shelves.grow(run, 0, empty), Ok)?;
+        let index = self.shelves.take(run, 0, empty)?;
         self.shelves[index].below = below;
         Ok(index)
     }

@@ -27,15 +27,14 @@ impl<T> Pool<T> {
         self.blocks.len() * BLOCK
     }
 
-    /// Takes a free item, if there is one.
+    /// Takes a free item, or one of a new block. Each is metered with `extra` bytes that its owner spends on it.
     #[inline(always)]
-    pub(super) fn take(&mut self) -> Option<u32> {
-        self.free.pop()
+    pub(super) fn take<G: Game>(&mut self, run: &mut Run<G>, extra: usize, item: impl Fn() -> T) -> Result<u32, Stop> {
+        self.free.pop().map_or_else(|| self.grow(run, extra, item), Ok)
     }
 
-    /// Adds a block of items, and takes one. Each is metered with `extra` bytes that its owner spends on it.
     #[cold]
-    pub(super) fn grow<G: Game>(&mut self, run: &mut Run<G>, extra: usize, item: impl Fn() -> T) -> Result<u32, Stop> {
+    fn grow<G: Game>(&mut self, run: &mut Run<G>, extra: usize, item: impl Fn() -> T) -> Result<u32, Stop> {
         let end = u32::try_from(self.capacity() + BLOCK).map_err(|_| Stop::Memory)?;
         self.allowance.grow(run, BLOCK * (size_of::<T>() + size_of::<u32>() + extra))?;
         self.blocks.push(std::iter::repeat_with(item).take(BLOCK).collect());
