@@ -17,30 +17,28 @@
 //! assert_eq!(position.total(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To add a puzzle, implement [`Game`] for its moves and [`Kind`] for its boards and switches.
 
-mod baby;
-mod board;
-mod game;
-mod grid;
-mod parting;
-mod picture;
-mod position;
-pub mod probe;
-mod puzzle;
-mod random;
-mod scene;
-mod switch;
-mod teenage;
+mod builtin;
+mod games;
+mod model;
 mod text;
 
-pub use board::{Board, GameKind, GenerateError};
-pub use game::{Address, AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
-pub use grid::Cell;
-pub use parting::{Comparison, Parting, Side};
-pub use picture::{Picture, Role, Tile};
-pub use position::{IllegalMove, Meal, Position};
-pub use puzzle::{Puzzle, PuzzleError, Rules};
-pub use random::Random;
-pub use scene::{Event, Scene};
-pub use switch::{Domain, Setting, Switch, SwitchError, nearest_name};
-pub use text::{ReadError, Reading, Skipped};
+pub use builtin::board::{Board, GameKind};
+pub use builtin::probe;
+pub use builtin::puzzle::{Puzzle, PuzzleError, Rules};
+pub use games::baby::BabyShark;
+pub use games::story::{Comparison, Event, IllegalMove, Meal, Parting, Position, Scene, Side};
+pub use games::teenage::TeenageShark;
+pub use model::boxed::{BoxedGame, BoxedScratch, BoxedState};
+pub use model::divergence::{Divergence, FirstDifference};
+pub use model::game::{Address, AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
+pub use model::grid::Cell;
+pub use model::kind::{BoardOrder, Complexity, GenerateError, Instance, Kind, Misfit, Sample};
+pub use model::picture::{Picture, Role, Tile};
+pub use model::play::{Facts, Followed, Frame, Play};
+pub use model::random::Random;
+pub use model::switch::{Domain, Setting, Switch, SwitchError, SwitchValue, nearest_name};
+pub use model::switches::Switches;
+pub use text::{Found, Likeness, ReadError, Reading, Skipped, Text};

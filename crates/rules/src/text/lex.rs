@@ -1,6 +1,6 @@
 //! Splitting one line into numbers and words.
 
-use crate::teenage::Direction;
+use crate::games::teenage::Direction;
 use std::ops::Range;
 
 /// A number, or an arrow that stands for one.

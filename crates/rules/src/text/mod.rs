@@ -3,8 +3,8 @@
 mod layout;
 mod lex;
 
-use crate::board::{Board, GameKind};
-use crate::{baby, teenage};
+use crate::builtin::board::{Board, GameKind};
+use crate::games::{baby, teenage};
 use layout::Block;
 pub(crate) use lex::Token;
 use std::ops::Range;
@@ -17,6 +17,48 @@ pub struct Reading {
     pub board: Board,
     /// Text that was no part of it, in order.
     pub skipped: Vec<Skipped>,
+}
+
+/// Text that may hold boards. It is split into tokens once, however many games look at it.
+pub struct Text<'a>(&'a str);
+
+impl<'a> Text<'a> {
+    /// Wraps `text`.
+    pub fn new(text: &'a str) -> Self {
+        Text(text)
+    }
+
+    /// The text as it was given.
+    pub fn as_str(&self) -> &'a str {
+        self.0
+    }
+}
+
+/// How much a text looks like the board of some game. Later is likelier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Likeness {
+    /// Nothing suggests this game.
+    None,
+    /// It reads as a board of this game.
+    Valid,
+}
+
+/// The boards in a text, and what was left out to read them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found<B> {
+    /// At least one board.
+    pub boards: Vec<B>,
+    /// Text that was no part of any, in order.
+    pub skipped: Vec<Skipped>,
+}
+
+impl<B> Found<B> {
+    /// A text that is one board and nothing else.
+    pub fn one(board: B) -> Self {
+        Found { boards: vec![board], skipped: Vec::new() }
+    }
 }
 
 /// Text that was no part of the board.
@@ -41,7 +83,8 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(crate) fn new(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
+    /// Blames these bytes of the text.
+    pub fn new(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
         ReadError { span, message: message.into(), help: help.into() }
     }
 }

@@ -1,0 +1,98 @@
+//! Random boards for Baby Shark.
+
+use super::board::{Board, SHARK};
+use super::line::play_through;
+use super::pond::{Growth, Pond};
+use super::rules::Rules;
+use crate::model::grid::Cell;
+use crate::model::random::Random;
+
+/// The largest fish on the judge's boards.
+const LARGEST: usize = 6;
+
+/// Puts the shark and the fish in random cells.
+fn scatter(rows: usize, cols: usize, mut fish: Vec<u8>, random: &mut Random) -> Board {
+    fish.resize(rows * cols - 1, 0);
+    fish.push(SHARK);
+    random.shuffle(&mut fish);
+    Board::from_numbers(rows, cols, fish).expect("the shark was just added")
+}
+
+/// Sizes for `count` fish that a shark could eat one after another, if nothing stood in its way.
+fn menu(count: usize, random: &mut Random) -> Vec<u8> {
+    let mut growth = Growth::start(&Rules::JUDGE);
+    let next = |_| {
+        let size = random.between(1, LARGEST.min(growth.size as usize - 1));
+        growth.eat(&Rules::JUDGE);
+        size as u8
+    };
+    (0..count).map(next).collect()
+}
+
+fn meals(board: &Board) -> usize {
+    play_through(&Pond::new(board, &Rules::JUDGE)).len() - 1
+}
+
+/// A board on which the judge's shark eats at least half of the fish.
+pub(crate) fn lively(rows: usize, cols: usize, fish: usize, random: &mut Random) -> Board {
+    // On a crowded board the shark is often walled in at birth. Each failure swaps some more fish for the smallest.
+    let attempt = |failures: usize| {
+        let mut sizes = menu(fish, random);
+        sizes.iter_mut().rev().take(fish * failures / 32).for_each(|size| *size = 1);
+        scatter(rows, cols, sizes, random)
+    };
+    (0..).map(attempt).find(|board| 2 * meals(board) >= fish).expect("a board of only the smallest fish is eaten whole")
+}
+
+pub(super) fn uniform(side: usize, fish: usize, largest: usize, random: &mut Random) -> Board {
+    let sizes = (0..fish).map(|_| random.between(1, largest) as u8).collect();
+    scatter(side, side, sizes, random)
+}
+
+/// Walls of the largest fish in every other row, each with one gap, and a few small fish between them.
+fn maze(side: usize, random: &mut Random) -> Board {
+    let mut board = lively(side, side, random.between(2, side), random);
+    for row in (1..side).step_by(2).filter(|&row| row != board.shark.row) {
+        let gap = [0, side - 1, random.below(side)][random.below(3)];
+        (0..side).filter(|&col| col != gap).for_each(|col| board.cells[row * side + col] = LARGEST as u8);
+    }
+    board
+}
+
+/// A board with one of the smallest fish in a cage of the largest.
+fn caged(side: usize, random: &mut Random) -> Board {
+    let mut board = lively(side, side, random.between(1, side + 2), random);
+    let cage = Cell::new(random.below(side), random.below(side));
+    for cell in Cell::all(side, side).filter(|&cell| cell != board.shark) {
+        match cell.row.abs_diff(cage.row) + cell.col.abs_diff(cage.col) {
+            0 => board.cells[cell.row * side + cell.col] = 1,
+            1 => board.cells[cell.row * side + cell.col] = LARGEST as u8,
+            _ => {}
+        }
+    }
+    board
+}
+
+/// A board for the judge that is likely to expose a faulty program.
+pub(crate) fn challenge(index: usize, random: &mut Random) -> Board {
+    let (small, medium, large) = (random.between(3, 5), random.between(6, 9), random.between(10, 20));
+    let mut some = |side: usize, least: usize| random.between(side * side * least / 100, side * side - 1).max(1);
+    let (few, many, crowd) = (some(small, 20), some(medium, 20), some(large, 50));
+    match index % 12 {
+        0 => lively(small, small, few, random),
+        1 => lively(medium, medium, many, random),
+        2 => caged(small + 1, random),
+        3 => maze(medium, random),
+        4 => uniform(small, few, 3, random),
+        // Size 10 takes 44 meals.
+        5 => lively(8, 8, random.between(48, 63), random),
+        6 if index % 24 == 6 => uniform(random.between(2, 4), 0, 1, random),
+        6 => uniform(2, random.between(1, 3), 2, random),
+        7 => lively(20, 20, 399, random),
+        8 => uniform(medium, many, LARGEST, random),
+        9 if index % 24 == 9 => maze(20, random),
+        9 => lively(large, large, crowd, random),
+        10 => lively(large, large, random.between(3, 40), random),
+        _ => uniform(medium, random.between(2, 12), 2, random),
+    }
+}

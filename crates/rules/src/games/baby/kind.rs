@@ -1,0 +1,121 @@
+//! Baby Shark as a family of puzzles.
+
+use super::{Board, Play, Rules, generate, shrink};
+use crate::games::story::{Position, check_size};
+use crate::model::game::{Goal, Visitor};
+use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Sample};
+use crate::model::play;
+use crate::model::random::Random;
+use crate::text::{Found, Likeness, ReadError, Text};
+use std::ops::RangeInclusive;
+
+/// The side of a generated board, unless another is asked for.
+const USUAL_SIDE: usize = 8;
+
+/// Baby Shark, problem 16236 of Baekjoon Online Judge.
+#[derive(Clone, Copy, Debug)]
+pub struct BabyShark;
+
+impl Kind for BabyShark {
+    const NAME: &'static str = "baby-shark";
+    const SUMMARY: &'static str = "Baekjoon 16236: eat every smaller fish and grow, in the least time";
+    const GOAL: Goal = Goal::Minimise;
+    const SIDES: Option<RangeInclusive<usize>> = Some(2..=256);
+    /// The samples of Baekjoon Online Judge.
+    const SAMPLES: &'static [Sample] = &[
+        Sample::new("baby-sample-1", 0, "3\n0 0 0\n0 0 0\n0 9 0\n"),
+        Sample::new("baby-sample-2", 3, "3\n0 0 1\n0 0 0\n0 9 0\n"),
+        Sample::new("baby-sample-3", 14, "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n"),
+        Sample::new(
+            "baby-sample-4",
+            60,
+            "6\n5 4 3 2 3 4\n4 3 2 3 4 5\n3 2 9 5 6 6\n2 1 2 3 4 5\n3 2 1 6 5 4\n6 6 6 6 6 6\n",
+        ),
+        Sample::new(
+            "baby-sample-5",
+            48,
+            "6\n6 0 6 0 6 1\n0 0 0 0 0 2\n2 3 4 5 6 6\n0 0 0 0 0 2\n0 2 0 0 0 0\n3 9 3 0 0 1\n",
+        ),
+        Sample::new(
+            "baby-sample-6",
+            39,
+            "6\n1 1 1 1 1 1\n2 2 6 2 2 3\n2 2 5 2 2 3\n2 2 2 4 6 3\n0 0 0 0 0 6\n0 0 0 0 0 9\n",
+        ),
+    ];
+
+    type Board = Board;
+    type Rules = Rules;
+    type Game = crate::BoxedGame;
+
+    fn read(text: &str) -> Result<Board, ReadError> {
+        match crate::Board::read(text, Some(crate::GameKind::BabyShark))?.board.0 {
+            crate::builtin::board::Layout::Baby(board) => Ok(board),
+            _ => unreachable!("the game was named"),
+        }
+    }
+
+    fn find_boards(text: &Text, named: bool) -> Result<Found<Board>, ReadError> {
+        let reading = crate::Board::read(text.as_str(), named.then_some(crate::GameKind::BabyShark))?;
+        Ok(Found { skipped: reading.skipped, ..Found::one(Self::read(&reading.board.to_string())?) })
+    }
+
+    fn likeness(text: &Text) -> Likeness {
+        match crate::Board::read(text.as_str(), None) {
+            Ok(reading) if reading.board.game() == crate::GameKind::BabyShark => Likeness::Valid,
+            _ => Likeness::None,
+        }
+    }
+
+    fn game(board: &Board, rules: &Rules) -> Self::Game {
+        let pond = super::Pond::new(board, rules);
+        match rules.choice {
+            super::rules::Choice::Nearest => crate::BoxedGame::new(super::line::Line::new(pond)),
+            _ => crate::BoxedGame::new(super::Branching::<Box<[u64]>>::new(pond)),
+        }
+    }
+
+    fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
+        super::accept(board, rules, visitor)
+    }
+
+    fn size(board: &Board) -> Option<(usize, usize)> {
+        Some((board.rows, board.cols))
+    }
+
+    fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
+        Box::new(Position::new(Play::start(board, rules, None)))
+    }
+
+    fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {
+        let (rows, cols) = order.size.unwrap_or((USUAL_SIDE, USUAL_SIDE));
+        check_size::<Self>(rows, cols).map_err(GenerateError::new)?;
+        let cells = rows * cols;
+        let fish = order.pieces.unwrap_or(cells.div_ceil(3));
+        if fish >= cells {
+            let message = format!("a {rows}×{cols} board has room for {} fish beside the shark, not {fish}", cells - 1);
+            return Err(GenerateError::new(message));
+        }
+        Ok(generate::lively(rows, cols, fish, random))
+    }
+
+    fn small_board(index: usize, random: &mut Random) -> Option<Board> {
+        Some(shrink::tiny(index, random))
+    }
+
+    fn challenge(index: usize, random: &mut Random) -> Option<Board> {
+        Some(generate::challenge(index, random))
+    }
+
+    /// The area, then the number of fish, then the sum of their sizes.
+    fn complexity(board: &Board, _rules: &Rules) -> Complexity {
+        Complexity::new(board.rows * board.cols, board.fish(), board.weight())
+    }
+
+    /// The boldest steps come first.
+    fn simpler(board: &Board, rules: &Rules) -> Vec<Board> {
+        let now = Self::complexity(board, rules);
+        let mut simpler = shrink::variants(board);
+        simpler.retain(|variant| Self::complexity(variant, rules) < now);
+        simpler
+    }
+}

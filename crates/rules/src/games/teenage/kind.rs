@@ -1,0 +1,136 @@
+//! Teenage Shark as a family of puzzles.
+
+use super::{Board, Play, Rules, generate, shrink};
+use crate::games::story::{Position, check_size};
+use crate::model::game::{Goal, Visitor};
+use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
+use crate::model::play;
+use crate::model::random::Random;
+use crate::text::{Found, Likeness, ReadError, Text};
+use std::ops::RangeInclusive;
+
+/// The side of the judge's boards.
+const JUDGE_SIDE: usize = 4;
+/// A tree is counted up to this many states to say how complex it is.
+const COMPLEXITY_BUDGET: usize = 5_000;
+
+/// Teenage Shark, problem 19236 of Baekjoon Online Judge.
+#[derive(Clone, Copy, Debug)]
+pub struct TeenageShark;
+
+impl Kind for TeenageShark {
+    const NAME: &'static str = "teenage-shark";
+    const SUMMARY: &'static str = "Baekjoon 19236: eat along a line while the fish swim, for the top score";
+    const GOAL: Goal = Goal::Maximise;
+    const SIDES: Option<RangeInclusive<usize>> = Some(2..=15);
+    /// The samples of Baekjoon Online Judge.
+    const SAMPLES: &'static [Sample] = &[
+        Sample::new(
+            "teenage-sample-1",
+            33,
+            "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n",
+        ),
+        Sample::new(
+            "teenage-sample-2",
+            43,
+            "16 7 1 4 4 3 12 8\n14 7 7 6 3 4 10 2\n5 2 15 2 8 3 6 4\n11 8 2 4 13 5 9 4\n",
+        ),
+        Sample::new(
+            "teenage-sample-3",
+            76,
+            "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n",
+        ),
+        Sample::new(
+            "teenage-sample-4",
+            39,
+            "2 6 10 8 6 7 9 4\n1 7 16 6 4 2 5 8\n3 7 8 6 7 6 14 8\n12 7 15 4 11 3 13 3\n",
+        ),
+    ];
+
+    type Board = Board;
+    type Rules = Rules;
+    type Game = crate::BoxedGame;
+
+    fn read(text: &str) -> Result<Board, ReadError> {
+        match crate::Board::read(text, Some(crate::GameKind::TeenageShark))?.board.0 {
+            crate::builtin::board::Layout::Teenage(board) => Ok(board),
+            _ => unreachable!("the game was named"),
+        }
+    }
+
+    fn find_boards(text: &Text, named: bool) -> Result<Found<Board>, ReadError> {
+        let reading = crate::Board::read(text.as_str(), named.then_some(crate::GameKind::TeenageShark))?;
+        Ok(Found { skipped: reading.skipped, ..Found::one(Self::read(&reading.board.to_string())?) })
+    }
+
+    fn likeness(text: &Text) -> Likeness {
+        match crate::Board::read(text.as_str(), None) {
+            Ok(reading) if reading.board.game() == crate::GameKind::TeenageShark => Likeness::Valid,
+            _ => Likeness::None,
+        }
+    }
+
+    fn game(board: &Board, rules: &Rules) -> Self::Game {
+        crate::BoxedGame::new(super::game::Teenage::<240, 4>::new(board, rules))
+    }
+
+    fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
+        super::accept(board, rules, visitor)
+    }
+
+    fn check(board: &Board, rules: &Rules) -> Result<(), Misfit> {
+        let start = rules.start;
+        if start.row < board.rows && start.col < board.cols {
+            return Ok(());
+        }
+        let size = format!("{}×{}", board.rows, board.cols);
+        let message = format!("`start` is {start}, which is off this {size} board: rows and columns count from 0");
+        Err(Misfit::new("start", message))
+    }
+
+    fn size(board: &Board) -> Option<(usize, usize)> {
+        Some((board.rows, board.cols))
+    }
+
+    fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
+        Box::new(Position::new(Play::start(board, rules, None)))
+    }
+
+    fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {
+        let (rows, cols) = order.size.unwrap_or((JUDGE_SIDE, JUDGE_SIDE));
+        check_size::<Self>(rows, cols).map_err(GenerateError::new)?;
+        let cells = rows * cols;
+        if let Some(fish) = order.pieces
+            && fish != cells
+        {
+            let message = format!("a {} board has a fish in every cell: {cells} here, not {fish}", Self::NAME);
+            return Err(GenerateError::new(message));
+        }
+        Ok(generate::lasting(rows, cols, random))
+    }
+
+    fn small_board(_index: usize, random: &mut Random) -> Option<Board> {
+        Some(generate::lively(JUDGE_SIDE, JUDGE_SIDE, random))
+    }
+
+    fn challenge(index: usize, random: &mut Random) -> Option<Board> {
+        Some(generate::challenge(index, random))
+    }
+
+    /// The number of fish, and then the size of the tree.
+    fn complexity(board: &Board, rules: &Rules) -> Complexity {
+        let mut states = 0;
+        play::walk(Self::play(board, rules), COMPLEXITY_BUDGET, |_| states += 1);
+        Complexity::new(board.fish.len(), states, 0)
+    }
+
+    /// The boards with the smallest trees come first.
+    fn simpler(board: &Board, rules: &Rules) -> Vec<Board> {
+        let now = Self::complexity(board, rules);
+        let variants = shrink::variants(board).into_iter();
+        let mut simpler: Vec<_> = variants.map(|variant| (Self::complexity(&variant, rules), variant)).collect();
+        simpler.retain(|(complexity, _)| *complexity < now);
+        simpler.sort_by_key(|(complexity, _)| *complexity);
+        simpler.into_iter().map(|(_, variant)| variant).collect()
+    }
+}

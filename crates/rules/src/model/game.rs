@@ -1,0 +1,232 @@
+//! The interface between games and searches.
+
+use crate::model::picture::{Picture, Role};
+use std::hash::Hash;
+
+/// What a move is worth, and the total of a plan.
+pub type Value = i64;
+
+/// Which totals are better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The highest total wins.
+    Maximise,
+    /// The lowest total wins.
+    Minimise,
+}
+
+impl Goal {
+    /// Turns a total into a cost, for which lower is always better, and a cost back into a total.
+    #[inline]
+    pub fn cost(self, total: Value) -> Value {
+        match self {
+            Goal::Maximise => -total,
+            Goal::Minimise => total,
+        }
+    }
+
+    /// Whether `total` is strictly better than `other`.
+    #[inline]
+    pub fn prefers(self, total: Value, other: Value) -> bool {
+        self.cost(total) < self.cost(other)
+    }
+}
+
+/// How much work a game may spend on [`Game::bound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bound {
+    /// Only what holds of every state, such as "time never runs backwards".
+    None,
+    /// Something that takes a few instructions.
+    Quick,
+    /// The best that the game knows.
+    Tight,
+}
+
+/// What a game's states form. It guides strategies that adapt, and never affects an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// No state has more than one move.
+    Line,
+    /// Plans hardly ever meet again, so remembering states only costs.
+    Tree,
+    /// Many plans lead to the same state.
+    Graph,
+}
+
+/// A state as one member of a family. No two states may have the same family and member.
+///
+/// A table of totals then needs one key for the family and a byte for each member. That pays where the children of a state
+/// are one family, many of its members are reached, and their totals lie within about a hundred of each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address {
+    family: u64,
+    member: u8,
+    members: u8,
+}
+
+impl Address {
+    /// Gives nothing unless `member` is below `members`, which should be the same throughout a game.
+    #[inline(always)]
+    pub fn new(family: u64, member: u8, members: u8) -> Option<Self> {
+        (member < members).then_some(Address { family, member, members })
+    }
+
+    /// The family's name.
+    #[inline(always)]
+    pub fn family(self) -> u64 {
+        self.family
+    }
+
+    /// Which member the state is, from 0.
+    #[inline(always)]
+    pub fn member(self) -> u8 {
+        self.member
+    }
+
+    /// How many members a family can have.
+    #[inline(always)]
+    pub fn members(self) -> u8 {
+        self.members
+    }
+}
+
+/// The words with which pictures speak of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Vocabulary {
+    /// The game's name, as in "Baby Shark".
+    pub title: &'static str,
+    /// What a total is, as in "score" or "time".
+    pub total: &'static str,
+    /// The moment that a picture shows, as in "after the fish have swum". May be empty.
+    pub moment: &'static str,
+    /// What each role in a picture stands for.
+    pub legend: &'static [(Role, &'static str)],
+}
+
+impl Vocabulary {
+    /// The words of a game whose pictures need no legend.
+    pub fn new(title: &'static str, total: &'static str) -> Self {
+        Vocabulary { title, total, moment: "", legend: &[] }
+    }
+}
+
+/// A finite one-player game without cycles, whose moves come in a fixed order.
+///
+/// A plan runs from the start to a state with no move. Its total is the start's value plus that of each move.
+pub trait Game: Sync {
+    /// A position, without the total so far. Equal states have the same moves.
+    type State: Clone + Eq + Hash + Send + Sync;
+    /// Working memory that one thread reuses from call to call.
+    type Scratch: Default;
+
+    /// Which totals are better.
+    fn goal(&self) -> Goal;
+
+    /// The start state, and the total that it already holds.
+    fn start(&self) -> (Self::State, Value);
+
+    /// Emits the state after each move with the move's value, in the game's fixed order.
+    fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, emit: impl FnMut(Self::State, Value));
+
+    /// Does what [`expand`](Game::expand) does for each state in turn, and also emits the parent's index.
+    ///
+    /// A game overrides this where working on several states at once is faster.
+    fn expand_many<'a>(
+        &self,
+        states: impl Iterator<Item = &'a Self::State>,
+        scratch: &mut Self::Scratch,
+        mut emit: impl FnMut(usize, Self::State, Value),
+    ) where
+        Self::State: 'a,
+    {
+        for (parent, state) in states.enumerate() {
+            self.expand(
+                state,
+                scratch,
+                #[inline(always)]
+                |child, value| emit(parent, child, value),
+            );
+        }
+    }
+
+    /// A sum that the remaining moves of no plan through `state` can beat, if one is known.
+    fn bound(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _effort: Bound) -> Option<Value> {
+        None
+    }
+
+    /// Emits what [`bound`](Game::bound) gives for each state in turn.
+    ///
+    /// The children of one state mostly come together. A game overrides this where they can share work. It should take
+    /// each state only when it needs it, since that is when a search looks at its limits.
+    fn bound_many<'a>(
+        &self,
+        states: impl Iterator<Item = &'a Self::State>,
+        scratch: &mut Self::Scratch,
+        effort: Bound,
+        mut emit: impl FnMut(Option<Value>),
+    ) where
+        Self::State: 'a,
+    {
+        states.for_each(|state| emit(self.bound(state, scratch, effort)));
+    }
+
+    /// What the states form.
+    fn shape(&self) -> Shape {
+        Shape::Graph
+    }
+
+    /// A compact name for `state`, by which searches can merge it. It changes only their time and memory, and any state
+    /// may go without.
+    fn address(&self, _state: &Self::State) -> Option<Address> {
+        None
+    }
+
+    /// The most heap memory that one state owns, for memory limits.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// How to draw a state. An empty picture leaves graphs with plain labels.
+    fn picture(&self, _state: &Self::State, _scratch: &mut Self::Scratch) -> Picture {
+        Picture::default()
+    }
+
+    /// A short label for each move of `state`, in order.
+    fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
+        let mut labels = Vec::new();
+        self.expand(state, scratch, |_, value| labels.push(format!("{value:+}")));
+        labels
+    }
+
+    /// The words for titles and legends.
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::new("Search", "total")
+    }
+}
+
+/// Work that is generic over the game, to be handed to an [`AnyGame`].
+pub trait Visitor {
+    /// What the work gives.
+    type Output;
+
+    /// Does the work on a concrete game.
+    fn visit<G: Game>(self, game: &G) -> Self::Output;
+}
+
+/// Something that picks its concrete [`Game`] at run time, as a [`Puzzle`](crate::Puzzle) does by its size and rules.
+///
+/// Every game is one, and picks itself.
+pub trait AnyGame {
+    /// Builds the game and gives it to `visitor`.
+    fn accept<V: Visitor>(&self, visitor: V) -> V::Output;
+}
+
+impl<G: Game> AnyGame for G {
+    fn accept<V: Visitor>(&self, visitor: V) -> V::Output {
+        visitor.visit(self)
+    }
+}

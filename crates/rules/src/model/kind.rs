@@ -1,0 +1,210 @@
+//! The one seam through which a puzzle plugs in.
+
+use super::boxed::BoxedGame;
+use super::game::{AnyGame, Game, Goal, Value, Visitor};
+use super::play::Play;
+use super::random::Random;
+use super::stroll::Stroll;
+use super::switches::Switches;
+use crate::text::{Found, Likeness, ReadError, Text};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A family of puzzles: how to read a board, and what game a board is under some rules.
+///
+/// That much is required, and gives a game `solve`, `compare`, `graph`, `snapshot`, `trace`, `diff`, `list`, scenarios
+/// and switches. The other items have defaults. A command that needs one which the game lacks says so.
+pub trait Kind: Sized + 'static {
+    /// Its name in scenarios and on the command line, in lower case with hyphens.
+    const NAME: &'static str;
+    /// What it is, in one line.
+    const SUMMARY: &'static str;
+    /// Which totals are better. Every game of the family must agree.
+    const GOAL: Goal;
+    /// Boards that can be named as inputs.
+    const SAMPLES: &'static [Sample] = &[];
+    /// How long a side may be, if boards are grids.
+    const SIDES: Option<RangeInclusive<usize>> = None;
+
+    /// A valid board. It displays as text that [`read`](Kind::read) gives back as the same board.
+    type Board: Clone + fmt::Display + Send + Sync + 'static;
+    /// The switches, from [`switches!`](crate::switches), or `()` if there are none.
+    type Rules: Switches;
+    /// The plain statement of the rules, which holds under every switch.
+    type Game: Game + Send + 'static;
+
+    /// Reads one board.
+    fn read(text: &str) -> Result<Self::Board, ReadError>;
+
+    /// The game that `board` is under `rules`.
+    fn game(board: &Self::Board, rules: &Self::Rules) -> Self::Game;
+
+    /// Gives `visitor` the game to search.
+    ///
+    /// A family overrides this where some boards and rules have a faster game than the plain one. Both must have the
+    /// same moves in the same order.
+    fn accept<V: Visitor>(board: &Self::Board, rules: &Self::Rules, visitor: V) -> V::Output {
+        visitor.visit(&Self::game(board, rules))
+    }
+
+    /// Says why `rules` make no sense on `board`, if they do not.
+    fn check(_board: &Self::Board, _rules: &Self::Rules) -> Result<(), Misfit> {
+        Ok(())
+    }
+
+    /// The rows and columns of a board that is a grid.
+    fn size(_board: &Self::Board) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// Finds every board in pasted text. By default the whole text is one board.
+    ///
+    /// `named` is whether the user named this game, so that a doubtful shape may be taken as meant.
+    fn find_boards(text: &Text, _named: bool) -> Result<Found<Self::Board>, ReadError> {
+        Self::read(text.as_str()).map(Found::one)
+    }
+
+    /// How much `text` looks like this game. Where the user names no game, the likeliest one reads it.
+    fn likeness(text: &Text) -> Likeness {
+        if Self::read(text.as_str()).is_ok() { Likeness::Valid } else { Likeness::None }
+    }
+
+    /// The start of the game, for traces. By default it is told with the game's pictures and the labels of its moves.
+    fn play(board: &Self::Board, rules: &Self::Rules) -> Box<dyn Play> {
+        Box::new(Stroll::start(BoxedGame::new(Self::game(board, rules))))
+    }
+
+    /// A random board, for `generate` and for sweeps. The same order and stream should give the same board for ever.
+    fn generate(_order: &BoardOrder, _random: &mut Random) -> Result<Self::Board, GenerateError> {
+        Err(GenerateError::new(format!("{} has no generator of boards", Self::NAME)))
+    }
+
+    /// A small board on which much can happen, for commands that look for a counterexample. `index` counts the boards
+    /// so far, so that styles can take turns. By default it is what [`generate`](Kind::generate) gives unasked.
+    fn small_board(_index: usize, random: &mut Random) -> Option<Self::Board> {
+        Self::generate(&BoardOrder::default(), random).ok()
+    }
+
+    /// A board of any size that is likely to expose a fault. By default it is a [small one](Kind::small_board).
+    fn challenge(index: usize, random: &mut Random) -> Option<Self::Board> {
+        Self::small_board(index, random)
+    }
+
+    /// How hard a puzzle is to follow by hand. By default it is the length of the board's text.
+    fn complexity(board: &Self::Board, _rules: &Self::Rules) -> Complexity {
+        Complexity::new(board.to_string().len(), 0, 0)
+    }
+
+    /// Boards that are like `board` and have a lower [`complexity`](Kind::complexity), in the order in which to try
+    /// them when shrinking a counterexample.
+    fn simpler(_board: &Self::Board, _rules: &Self::Rules) -> Vec<Self::Board> {
+        Vec::new()
+    }
+}
+
+/// A board of the family `K` under rules that fit it: everything that decides an answer.
+pub struct Instance<K: Kind> {
+    board: K::Board,
+    rules: K::Rules,
+}
+
+impl<K: Kind> Instance<K> {
+    /// Joins a board and rules.
+    pub fn new(board: K::Board, rules: K::Rules) -> Result<Self, Misfit> {
+        K::check(&board, &rules)?;
+        Ok(Instance { board, rules })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &K::Board {
+        &self.board
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &K::Rules {
+        &self.rules
+    }
+}
+
+impl<K: Kind> AnyGame for Instance<K> {
+    fn accept<V: Visitor>(&self, visitor: V) -> V::Output {
+        K::accept(&self.board, &self.rules, visitor)
+    }
+}
+
+/// A board with a name, and its answer under the default rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// What users type for it.
+    pub name: &'static str,
+    /// The best total.
+    pub answer: Value,
+    /// The board's text.
+    pub board: &'static str,
+}
+
+impl Sample {
+    /// A sample that has this name, answer and text.
+    pub const fn new(name: &'static str, answer: Value, board: &'static str) -> Self {
+        Sample { name, answer, board }
+    }
+}
+
+/// Why some rules make no sense on a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Misfit {
+    /// The switch that is the cause.
+    pub switch: &'static str,
+    /// What is wrong.
+    pub message: String,
+}
+
+impl Misfit {
+    /// Blames `switch`.
+    pub fn new(switch: &'static str, message: impl Into<String>) -> Self {
+        Misfit { switch, message: message.into() }
+    }
+}
+
+/// What a user asks of a random board. The game chooses whatever is left open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardOrder {
+    /// The rows and columns.
+    pub size: Option<(usize, usize)>,
+    /// How many pieces stand on the board.
+    pub pieces: Option<usize>,
+}
+
+impl BoardOrder {
+    /// Asks for this size and this many pieces.
+    pub fn new(size: Option<(usize, usize)>, pieces: Option<usize>) -> Self {
+        BoardOrder { size, pieces }
+    }
+}
+
+/// Why no such board can be generated.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct GenerateError(String);
+
+impl GenerateError {
+    /// An error with this message.
+    pub fn new(message: impl Into<String>) -> Self {
+        GenerateError(message.into())
+    }
+}
+
+/// How hard a puzzle is to follow by hand. Less is simpler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Complexity([usize; 3]);
+
+impl Complexity {
+    /// Three measures, of which a later one only breaks ties.
+    pub fn new(first: usize, second: usize, third: usize) -> Self {
+        Complexity([first, second, third])
+    }
+}

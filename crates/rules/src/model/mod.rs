@@ -1,0 +1,13 @@
+//! What any game is made of. Nothing here knows a particular game.
+
+pub(crate) mod boxed;
+pub(crate) mod divergence;
+pub(crate) mod game;
+pub(crate) mod grid;
+pub(crate) mod kind;
+pub(crate) mod picture;
+pub(crate) mod play;
+pub(crate) mod random;
+mod stroll;
+pub(crate) mod switch;
+pub(crate) mod switches;
