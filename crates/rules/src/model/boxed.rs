@@ -1,6 +1,7 @@
 //! Any game behind one concrete type.
 
 use super::game::{Address, Bound, Game, Goal, Shape, Value, Vocabulary};
+use super::grid::Cell;
 use super::picture::Picture;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
@@ -85,6 +86,7 @@ trait DynGame: Send + Sync {
     fn address(&self, state: &BoxedState) -> Option<Address>;
     fn heap_bytes(&self) -> usize;
     fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture;
+    fn cell(&self, state: &BoxedState) -> Option<Cell>;
     fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String>;
     fn vocabulary(&self) -> Vocabulary;
 }
@@ -123,6 +125,10 @@ impl<G: Game + Send + 'static> DynGame for G {
 
     fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture {
         Game::picture(self, state.get(), scratch.get())
+    }
+
+    fn cell(&self, state: &BoxedState) -> Option<Cell> {
+        Game::cell(self, state.get())
     }
 
     fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String> {
@@ -168,6 +174,10 @@ impl Game for BoxedGame {
 
     fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture {
         self.0.picture(state, scratch)
+    }
+
+    fn cell(&self, state: &BoxedState) -> Option<Cell> {
+        self.0.cell(state)
     }
 
     fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String> {

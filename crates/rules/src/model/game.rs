@@ -1,5 +1,6 @@
 //! The interface between games and searches.
 
+use crate::model::grid::Cell;
 use crate::model::picture::{Picture, Role};
 use std::hash::Hash;
 
@@ -193,6 +194,13 @@ pub trait Game: Sync {
     /// How to draw a state. An empty picture leaves graphs with plain labels.
     fn picture(&self, _state: &Self::State, _scratch: &mut Self::Scratch) -> Picture {
         Picture::default()
+    }
+
+    /// The cell of its [`picture`](Game::picture) that `state` stands on, in a game that is a walk over one board.
+    ///
+    /// Where every state has one, graphs can draw the search on the board itself.
+    fn cell(&self, _state: &Self::State) -> Option<Cell> {
+        None
     }
 
     /// A short label for each move of `state`, in order.
