@@ -1,41 +1,100 @@
-//! The application builder.
+//! The application builder, through which games and strategies are registered.
 
+use crate::catalog::Catalog;
+use crate::context::Context;
 use crate::failure::Failure;
 use crate::flags::InputFlags;
-use crate::{Registry, commands, input, render};
+use crate::snapshot::Snapshot;
+use crate::{commands, input};
+use sharklab_rules::{BabyShark, Kind, TeenageShark};
 use sharklab_search::Strategy;
+use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
 
-/// The command line, with the strategies that it knows.
-pub struct App {
-    registry: Registry,
+/// The command line, with the games and the strategies that it knows.
+///
+/// `G` lists the games, so that a strategy can be compiled for each of them. It never needs to be written out.
+pub struct App<G = Sharks> {
+    catalog: Catalog,
+    games: PhantomData<fn() -> G>,
+}
+
+/// The games of [`App::builtin`].
+pub type Sharks = (((), TeenageShark), BabyShark);
+
+/// A list of games: `()`, or a pair of a list and one more [`Kind`].
+pub trait Games {
+    /// Compiles the strategy `S` for each game of this list.
+    #[doc(hidden)]
+    fn teach<S: Strategy, All>(app: &mut App<All>);
+}
+
+impl Games for () {
+    fn teach<S: Strategy, All>(_: &mut App<All>) {}
+}
+
+impl<Earlier: Games, K: Kind> Games for (Earlier, K) {
+    fn teach<S: Strategy, All>(app: &mut App<All>) {
+        Earlier::teach::<S, All>(app);
+        app.catalog.compile_strategy::<S, K>();
+    }
+}
+
+impl App<()> {
+    /// With the built-in strategies, and no game yet.
+    pub fn new() -> Self {
+        App { catalog: Catalog::new(), games: PhantomData }
+    }
+}
+
+impl Default for App<()> {
+    fn default() -> Self {
+        App::new()
+    }
 }
 
 impl App {
-    /// With the built-in strategies.
+    /// With the built-in strategies, and both sharks.
     pub fn builtin() -> Self {
-        App { registry: Registry::builtin() }
+        App::new().with_game::<TeenageShark>().with_game::<BabyShark>()
+    }
+}
+
+impl<G: Games> App<G> {
+    /// Adds a game to every command. One that has its name is replaced.
+    ///
+    /// Add games before strategies. A strategy that was added earlier still searches this game, but more slowly,
+    /// through a [`BoxedGame`](sharklab_rules::BoxedGame).
+    pub fn with_game<K: Kind>(mut self) -> App<(G, K)> {
+        self.catalog.add_game::<K>();
+        App { catalog: self.catalog, games: PhantomData }
     }
 
-    /// Adds a strategy to every command.
-    pub fn with<S: Strategy>(self) -> Self {
-        App { registry: self.registry.with::<S>() }
+    /// Adds a strategy to every command. One that has its name is replaced.
+    pub fn with<S: Strategy>(mut self) -> Self {
+        self.catalog.add_strategy::<S>();
+        G::teach::<S, G>(&mut self);
+        self
     }
 
     /// Runs the command that the process's arguments name.
     pub fn main(self) -> ExitCode {
-        ExitCode::from(commands::run(&self.registry) as u8)
+        ExitCode::from(commands::run(&self.catalog) as u8)
     }
 
-    /// What [`snapshot`] gives, for scenarios that name added strategies.
+    /// What [`snapshot()`] gives, for scenarios that name added games or strategies.
     pub fn snapshot(&self, input: impl AsRef<Path>) -> Result<String, Failure> {
-        let scenario = input::load_one(Some(input.as_ref()), &InputFlags::default(), &self.registry)?;
-        render::snapshot::text(&scenario, &self.registry)
+        snapshot_text(&self.catalog, input.as_ref())
     }
 }
 
 /// The text of `sharklab snapshot INPUT`: the rules, the answer, the plan, each strategy's counts and a small graph.
 pub fn snapshot(input: impl AsRef<Path>) -> Result<String, Failure> {
     App::builtin().snapshot(input)
+}
+
+fn snapshot_text(catalog: &Catalog, input: &Path) -> Result<String, Failure> {
+    let scenario = input::load_one(Some(input), &InputFlags::default(), &Context::new(catalog))?;
+    Ok(Snapshot::take(&scenario, catalog)?.text)
 }

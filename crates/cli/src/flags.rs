@@ -1,22 +1,32 @@
 //! Flags that several commands share, and the units that they and scenarios use.
 
+use crate::catalog::{Catalog, GameType};
 use crate::failure::Failure;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sharklab_rules::GameKind;
 use sharklab_search::Limits;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+/// More threads than any machine has.
+const MOST_THREADS: u64 = 1_024;
+/// The time of each run in a command that runs many, unless another is set.
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Board and rules")]
 pub(crate) struct InputFlags {
     /// The game of a bare board, where its shape does not tell
-    #[arg(long, value_parser = game())]
-    pub(crate) game: Option<GameKind>,
+    #[arg(long)]
+    pub(crate) game: Option<String>,
     /// Change a rule, as in choice=any (repeatable; see `sharklab list switches`)
     #[arg(long, value_name = "SWITCH=VALUE")]
     pub(crate) set: Vec<String>,
+}
+
+impl InputFlags {
+    /// The game that `--game` names.
+    pub(crate) fn game(&self, catalog: &Catalog) -> Result<Option<GameType>, Failure> {
+        self.game.as_deref().map(|name| catalog.game(name)).transpose()
+    }
 }
 
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -28,7 +38,7 @@ pub(crate) struct LimitFlags {
     /// Stop after this long, as in 10s or 500ms
     #[arg(long, value_name = "TIME", value_parser = time)]
     pub(crate) max_time: Option<Duration>,
-    /// Stop at this much search memory, as in 256MiB [default: 2GiB]
+    /// Stop at this much memory, as in 256MiB [default: 2GiB]
     #[arg(long, value_name = "SIZE", value_parser = memory)]
     pub(crate) max_memory: Option<u64>,
     /// The most threads that a run may use [default: all cores]
@@ -49,68 +59,57 @@ impl LimitFlags {
 
     /// The same, with 10 seconds unless a time is set. Commands that run many searches should not hang on one.
     pub(crate) fn or_ten_seconds(self) -> LimitFlags {
-        self.or(LimitFlags { max_time: Some(Duration::from_secs(10)), ..LimitFlags::default() })
+        LimitFlags { max_time: self.max_time.or(Some(USUAL_TIME)), ..self }
     }
 
+    /// The limits, with the default for each that is not set.
     pub(crate) fn resolve(self) -> Limits {
         let mut limits = Limits::default().with_threads(threads(self.threads));
-        (limits.states, limits.time) = (self.max_states, self.max_time);
-        limits.with_memory(self.max_memory.unwrap_or(limits.memory))
+        limits.states = self.max_states;
+        limits.time = self.max_time;
+        limits.memory = self.max_memory.unwrap_or(limits.memory);
+        limits
     }
 }
 
-#[derive(Args)]
-pub(crate) struct OutputFlag {
-    /// Write to this file, replacing it only once the result is whole
-    #[arg(short, long, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
-}
-
-impl OutputFlag {
-    /// The format that was asked for, or else the one that the file's extension names.
-    pub(crate) fn format<F: clap::ValueEnum>(&self, asked: Option<F>) -> Option<F> {
-        asked.or_else(|| F::from_str(self.output.as_deref().and_then(Path::extension)?.to_str()?, true).ok())
-    }
-
-    pub(crate) fn open(&self, inputs: &[PathBuf]) -> Result<crate::output::Output, Failure> {
-        crate::output::Output::open(self.output.as_deref(), inputs)
-    }
-}
-
-/// The number asked for, or all cores.
+/// The number of threads that was asked for, or one for each core.
 pub(crate) fn threads(asked: Option<u64>) -> usize {
-    asked.map_or_else(
-        || std::thread::available_parallelism().map_or(1, usize::from),
-        |threads| threads.min(1_024) as usize,
-    )
+    match asked {
+        Some(threads) => threads.min(MOST_THREADS) as usize,
+        None => std::thread::available_parallelism().map_or(1, usize::from),
+    }
 }
 
-pub(crate) fn game() -> impl TypedValueParser<Value = GameKind> {
-    let names = GameKind::ALL.iter().map(|game| game.name());
-    PossibleValuesParser::new(names).try_map(|name| GameKind::named(&name).ok_or("there is no such game"))
-}
-
+/// Reads a number from 1, whose digits may be grouped.
 pub(crate) fn count(text: &str) -> Result<u64, String> {
-    let count = text.replace(['_', ','], "").parse().ok().filter(|&count| count > 0);
-    count.ok_or_else(|| "this takes a whole number from 1, as in 1_000_000".into())
+    match text.replace(['_', ','], "").parse() {
+        Ok(count) if count > 0 => Ok(count),
+        _ => Err("this takes a whole number from 1, as in 1_000_000".into()),
+    }
 }
 
+/// Reads a time with its unit.
 pub(crate) fn time(text: &str) -> Result<Duration, String> {
-    let time = humantime::parse_duration(text).ok().filter(|time| !time.is_zero());
-    time.ok_or_else(|| "this takes a time above zero with its unit, as in 500ms, 10s or 2m".into())
+    match humantime::parse_duration(text) {
+        Ok(time) if !time.is_zero() => Ok(time),
+        _ => Err("this takes a time above zero with its unit, as in 500ms, 10s or 2m".into()),
+    }
 }
 
-/// A bare number is refused, since 256 is more likely to mean megabytes than bytes.
+/// Reads a size with its unit. A bare number is refused, since 256 is more likely to mean megabytes than bytes.
 pub(crate) fn memory(text: &str) -> Result<u64, String> {
-    let size = text.parse::<bytesize::ByteSize>().ok().filter(|size| size.0 > 0 && text.ends_with(char::is_alphabetic));
-    size.map(|size| size.0).ok_or_else(|| "this takes a size above zero with its unit, as in 256MiB or 2GiB".into())
+    let has_unit = text.ends_with(char::is_alphabetic);
+    match text.parse::<bytesize::ByteSize>() {
+        Ok(size) if has_unit && size.0 > 0 => Ok(size.0),
+        _ => Err("this takes a size above zero with its unit, as in 256MiB or 2GiB".into()),
+    }
 }
 
-/// `7`, or `5x8` for rows and columns.
+/// Reads `7`, or `5x8` for rows and columns.
 pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse()
-        .ok()
-        .zip(cols.parse().ok())
-        .ok_or_else(|| "this takes a side, as in 7, or rows and columns, as in 5x8".into())
+    match (rows.parse(), cols.parse()) {
+        (Ok(rows), Ok(cols)) => Ok((rows, cols)),
+        _ => Err("this takes a side, as in 7, or rows and columns, as in 5x8".into()),
+    }
 }

@@ -1,7 +1,9 @@
-//! The `sharklab` command as a library, so that a strategy of your own gets the whole command line.
+//! The `sharklab` command as a library, so that a strategy or a puzzle of your own gets the whole command line.
 //!
-//! A plugin's `main` is `App::builtin().with::<Mine>().main()`, where `Mine` is a [`search::Strategy`]. The other three
-//! crates are re-exported, so this one is its only dependency.
+//! - For a [`search::Strategy`], the whole `main` is `App::builtin().with::<Mine>().main()`.
+//! - For a [`rules::Kind`] of puzzle, it is `App::builtin().with_game::<Mine>().main()`.
+//!
+//! The other three crates are re-exported, so this one is a plugin's only dependency.
 //!
 //! ```
 //! let text = sharklab::snapshot("teenage-sample-3")?;
@@ -14,23 +16,25 @@ mod catalog;
 mod check;
 mod commands;
 mod compare;
+mod console;
+mod context;
 mod diff;
 mod failure;
 mod flags;
 mod input;
+mod oracle;
 mod output;
 mod record;
 mod render;
-mod replay;
 mod scenario;
 mod shrink;
+mod signals;
+mod snapshot;
 mod supervise;
+mod trace;
 
-pub use app::{App, snapshot};
+pub use app::{App, Games, Sharks, snapshot};
 pub use failure::Failure;
 pub use sharklab_graph_export as graph_export;
 pub use sharklab_rules as rules;
 pub use sharklab_search as search;
-
-type Registry = search::Registry<rules::Puzzle>;
-type Search = search::Search<rules::Puzzle>;

@@ -1,12 +1,18 @@
-//! One finished run, as JSON has it.
+//! One finished run, as JSON has it and as notes speak of it.
 
-use crate::Search;
+use crate::catalog::{Puzzle, Search};
+use crate::console::{mismatches, note};
+use crate::failure::Exit;
 use crate::scenario::Scenario;
 use crate::supervise;
 use serde::{Deserialize, Serialize};
-use sharklab_rules::{GameKind, Goal, Meal, Puzzle, Value};
+use sharklab_rules::{Facts, Goal, Value};
 use sharklab_search::{Limits, Outcome, Stop};
 
+/// The `stop` of a run that no limit ended.
+const FINISHED: &str = "finished";
+
+/// The fields of a run, apart from its [`Plan`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) scenario: String,
@@ -17,7 +23,6 @@ pub(crate) struct Record {
     pub(crate) proved: bool,
     pub(crate) bound: Option<Value>,
     pub(crate) stop: String,
-    pub(crate) plan: Vec<Meal>,
     pub(crate) generated: u64,
     pub(crate) merged: u64,
     pub(crate) expanded: u64,
@@ -29,19 +34,33 @@ pub(crate) struct Record {
     pub(crate) fault: Option<String>,
 }
 
-/// Searches under supervision.
-pub(crate) fn search(label: &str, search: &Search, puzzle: &Puzzle, limits: Limits) -> Outcome {
-    supervise::watch(label, limits, |control| search.run_with(puzzle, limits, control, None))
+/// The fields of a run that take a replay, and that can be large.
+#[derive(Serialize)]
+pub(crate) struct Plan {
+    /// Each move, as its game describes it.
+    plan: Vec<Facts>,
+    /// The label of each move.
+    moves: Vec<String>,
 }
 
-/// The meals of a plan of move indices.
-pub(crate) fn meals(puzzle: &Puzzle, plan: &[usize]) -> Vec<Meal> {
-    let mut position = puzzle.position();
-    plan.iter().map_while(|&index| position.play(index)).collect()
+impl Plan {
+    pub(crate) fn replay(puzzle: &Puzzle, indices: &[usize]) -> Self {
+        let mut play = puzzle.play();
+        let mut plan = Vec::with_capacity(indices.len());
+        for &index in indices {
+            plan.push(play.move_facts(index));
+            play.make_move(index);
+        }
+        Plan { plan, moves: puzzle.labels(indices) }
+    }
+}
+
+/// Searches under supervision, with `label` in the line of progress.
+pub(crate) fn search(label: &str, search: &Search, puzzle: &Puzzle, limits: Limits) -> Outcome {
+    supervise::watch(label, limits, |control| puzzle.run(search, limits, control))
 }
 
 impl Record {
-    /// Without its plan, which takes a replay.
     pub(crate) fn new(scenario: &Scenario, search: &Search, outcome: &Outcome) -> Self {
         Record {
             scenario: scenario.name.clone(),
@@ -51,8 +70,7 @@ impl Record {
             answer: outcome.answer,
             proved: outcome.proved,
             bound: outcome.bound,
-            stop: outcome.stop.map_or("finished".into(), |stop| stop.to_string()),
-            plan: Vec::new(),
+            stop: outcome.stop.map_or(FINISHED.into(), |stop| stop.to_string()),
             generated: outcome.counts.generated,
             merged: outcome.counts.merged,
             expanded: outcome.counts.expanded,
@@ -64,28 +82,30 @@ impl Record {
         }
     }
 
-    pub(crate) fn goal(&self) -> Goal {
-        GameKind::named(&self.game).map_or(Goal::Maximise, GameKind::goal)
-    }
-
     pub(crate) fn finished(&self) -> bool {
-        self.stop == "finished"
+        self.stop == FINISHED
     }
 
     pub(crate) fn interrupted(&self) -> bool {
         self.stop == Stop::Interrupted.to_string()
     }
 
+    /// Whether it found a plan, or proved that there is none.
+    pub(crate) fn has_result(&self) -> bool {
+        self.answer.is_some() || self.proved
+    }
+
     /// Whether this run shows that the best total is not `answer`.
-    pub(crate) fn contradicts(&self, answer: Value) -> bool {
-        let goal = self.goal();
-        self.answer.is_some_and(|own| goal.prefers(own, answer))
-            || self.bound.is_some_and(|bound| goal.prefers(answer, bound))
+    pub(crate) fn contradicts(&self, answer: Value, goal: Goal) -> bool {
+        let found_better = self.answer.is_some_and(|own| goal.prefers(own, answer));
+        let out_of_reach = self.bound.is_some_and(|bound| goal.prefers(answer, bound));
+        let no_plan_exists = self.proved && self.answer.is_none();
+        found_better || out_of_reach || no_plan_exists
     }
 
     /// If this run rules out the answer that a scenario expects: that, in words.
-    pub(crate) fn surprise(&self, expected: Option<Value>) -> Option<String> {
-        let expected = expected.filter(|&expected| self.contradicts(expected))?;
+    pub(crate) fn surprise(&self, expected: Option<Value>, goal: Goal) -> Option<String> {
+        let expected = expected.filter(|&expected| self.contradicts(expected, goal))?;
         let found = self.answer.map_or("no plan".into(), |answer| answer.to_string());
         Some(format!("{}: expected {expected}, but {} has {found} ({})", self.scenario, self.strategy, self.standing()))
     }
@@ -104,12 +124,16 @@ impl Record {
 
     /// For a run that is not simply finished and proved: what happened, as a sentence.
     pub(crate) fn caveat(&self) -> Option<String> {
-        let ending = match (&self.fault, self.stop.as_str()) {
-            (Some(fault), _) => format!("is at fault: {fault}"),
-            (_, "finished") if self.proved => return None,
-            (_, "finished") => "finished".into(),
-            (_, "interrupted") => "was interrupted".into(),
-            (_, limit) => format!("stopped at the limit on {limit} (raise it with --max-{limit})"),
+        let ending = if let Some(fault) = &self.fault {
+            format!("is at fault: {fault}")
+        } else if self.finished() && self.proved {
+            return None;
+        } else if self.finished() {
+            "finished".into()
+        } else if self.interrupted() {
+            "was interrupted".into()
+        } else {
+            format!("stopped at the limit on {0} (raise it with --max-{0})", self.stop)
         };
         let bound = self.bound.map_or(String::new(), |bound| format!("; no plan beats {bound}"));
         let result = match self.answer {
@@ -118,5 +142,14 @@ impl Record {
             None => format!("It finished no plan{bound}"),
         };
         Some(format!("{}: {} {ending}. {result}", self.scenario, self.strategy))
+    }
+
+    /// Says what there is to say about a run whose answer is printed alone, and gives its exit code.
+    pub(crate) fn qualify(&self, scenario: &Scenario) -> Exit {
+        if let Some(caveat) = self.caveat() {
+            note(caveat);
+        }
+        let limit = if self.finished() && self.has_result() { Exit::Done } else { Exit::Limit };
+        limit.and(mismatches(self.surprise(scenario.expected, scenario.puzzle.game().goal())))
     }
 }

@@ -1,19 +1,26 @@
 //! Making a board as simple as it can be while something still holds of it.
 
-use crate::supervise::interrupted;
-use sharklab_rules::Puzzle;
-use sharklab_rules::probe::{self, Complexity};
-use std::time::Instant;
+use crate::catalog::{Board, Puzzle};
+use crate::signals::interrupted;
+use std::time::{Duration, Instant};
+
+/// How many fresh boards [`shrink_while`] looks at, and the longest that it goes on.
+const QUICK_TRIES: usize = 2_000;
+pub(crate) const QUICK_TIME: Duration = Duration::from_secs(3);
+
+/// Those of `boards` that the rules of `puzzle` fit, under those rules.
+fn under_rules_of(puzzle: &Puzzle, boards: impl IntoIterator<Item = Board>) -> Vec<Puzzle> {
+    boards.into_iter().filter_map(|board| Puzzle::new(board, puzzle.rules().clone()).ok()).collect()
+}
 
 /// Small random boards under the rules of `puzzle` that are simpler than it, the simplest first.
 pub(crate) fn fresh_starts(puzzle: &Puzzle, seed: u64, tries: usize) -> Vec<Puzzle> {
-    let boards = probe::small_boards(puzzle.game(), seed).take(tries);
-    let puzzles = boards.filter_map(|board| Puzzle::new(board, puzzle.rules().clone()).ok());
-    let now = Complexity::of(puzzle);
-    let mut simpler: Vec<_> =
-        puzzles.map(|puzzle| (Complexity::of(&puzzle), puzzle)).filter(|(then, _)| *then < now).collect();
-    simpler.sort_by_key(|(complexity, _)| *complexity);
-    simpler.into_iter().map(|(_, puzzle)| puzzle).collect()
+    let fresh = under_rules_of(puzzle, puzzle.game().small_boards(seed).take(tries));
+    let mut measured: Vec<_> = fresh.into_iter().map(|fresh| (fresh.complexity(), fresh)).collect();
+    let now = puzzle.complexity();
+    measured.retain(|(complexity, _)| *complexity < now);
+    measured.sort_by_key(|(complexity, _)| *complexity);
+    measured.into_iter().map(|(_, fresh)| fresh).collect()
 }
 
 /// Takes simpler and simpler puzzles for as long as `first_that_holds` finds one among those offered.
@@ -25,20 +32,20 @@ pub(crate) fn shrink(
     deadline: Instant,
     mut first_that_holds: impl FnMut(Vec<Puzzle>) -> Option<Puzzle>,
 ) -> Puzzle {
-    let mut puzzle = first_that_holds(starts).unwrap_or(puzzle);
+    let mut simplest = first_that_holds(starts).unwrap_or(puzzle);
     while Instant::now() < deadline && !interrupted() {
-        match first_that_holds(probe::simpler(&puzzle)) {
-            Some(simpler) => puzzle = simpler,
+        match first_that_holds(under_rules_of(&simplest, simplest.simpler_boards())) {
+            Some(simpler) => simplest = simpler,
             None => break,
         }
     }
-    puzzle
+    simplest
 }
 
-/// [`shrink`], for a test that is quick and needs no other process.
-pub(crate) fn shrink_while(puzzle: Puzzle, seed: u64, holds: impl Fn(&Puzzle) -> bool) -> Puzzle {
-    let deadline = Instant::now() + std::time::Duration::from_secs(3);
-    let starts = fresh_starts(&puzzle, seed, 2_000);
+/// [`shrink`] for at most `time`, with a test that is quick and needs no other process.
+pub(crate) fn shrink_while(puzzle: Puzzle, seed: u64, time: Duration, holds: impl Fn(&Puzzle) -> bool) -> Puzzle {
+    let deadline = Instant::now() + time;
+    let starts = fresh_starts(&puzzle, seed, QUICK_TRIES);
     shrink(puzzle, starts, deadline, |offered| {
         offered.into_iter().take_while(|_| Instant::now() < deadline).find(&holds)
     })

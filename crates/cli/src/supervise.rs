@@ -1,141 +1,189 @@
-//! Watching over long work: Ctrl-C, progress, and the memory that the whole process uses.
+//! Holding work to its limits from outside: the clock, Ctrl-C, and the memory that the whole process uses.
 
-use crate::failure::Exit;
-use crate::render::text::{compact, printable};
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::console::{self, Progress};
+use crate::failure::{Exit, Failure};
+use crate::render::number::compact;
+use crate::signals::{Listener, interrupted};
 use sharklab_search::{Control, Limits, Stop};
-use std::io::Write;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Once, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+/// The time between two looks at the memory.
 const POLL: Duration = Duration::from_millis(4);
-/// Work that ends sooner shows no progress.
-const QUIET: Duration = Duration::from_millis(400);
+/// A search keeps its own time. Only one that is this late is told from outside.
+const LATENESS: Duration = Duration::from_millis(40);
 /// How long a strategy may go on after it was told to stop. Freeing gigabytes takes seconds.
 const GRACE: Duration = Duration::from_secs(10);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static LISTENERS: AtomicUsize = AtomicUsize::new(0);
-
-pub(crate) fn interrupted() -> bool {
-    INTERRUPTED.load(SeqCst)
+fn resident_bytes() -> u64 {
+    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
 }
 
-/// While one exists, the first Ctrl-C only sets [`interrupted`]. At other times it ends the process.
-pub(crate) struct Listener(());
-
-impl Listener {
-    pub(crate) fn new() -> Self {
-        LISTENERS.fetch_add(1, SeqCst);
-        Listener(())
-    }
-}
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        LISTENERS.fetch_sub(1, SeqCst);
-    }
-}
-
-/// Takes over Ctrl-C. If a plugin has done so already, its handler stays.
-pub(crate) fn handle_interrupts() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        let (mut first, pause) = (None, Duration::from_millis(200));
-        let _ = ctrlc::set_handler(move || {
-            INTERRUPTED.store(true, SeqCst);
-            // Tools such as `timeout` send one signal twice, which is not a second Ctrl-C.
-            if LISTENERS.load(SeqCst) == 0 || first.get_or_insert_with(Instant::now).elapsed() > pause {
-                std::process::exit(Exit::Interrupted as i32);
-            }
-        });
-    });
-}
-
-/// A line on standard error that shows only on a terminal, and only once work has taken a while.
-pub(crate) struct Progress {
+/// The limits on time and memory, for work that is no search. The work asks often whether it must stop.
+pub(crate) struct Watchdog {
     began: Instant,
-    bar: std::sync::OnceLock<ProgressBar>,
+    time: Option<Duration>,
+    /// The most that the whole process may hold.
+    ceiling: u64,
+    resident: u64,
+    measured_at: Instant,
+    _listener: Listener,
 }
 
-impl Progress {
-    pub(crate) fn new() -> Self {
-        Progress { began: Instant::now(), bar: Default::default() }
-    }
-
-    pub(crate) fn show(&self, message: impl FnOnce() -> String) {
-        if self.began.elapsed() >= QUIET {
-            let style =
-                || ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
-            self.bar.get_or_init(|| ProgressBar::new_spinner().with_style(style())).set_message(printable(&message()));
+impl Watchdog {
+    /// Time and memory count from now.
+    pub(crate) fn new(limits: Limits) -> Self {
+        let resident = resident_bytes();
+        // An allocator needs some room of its own, which no search meters.
+        let slack = limits.memory / 8 + (16 << 20);
+        Watchdog {
+            began: Instant::now(),
+            time: limits.time,
+            ceiling: resident.saturating_add(limits.memory).saturating_add(slack),
+            resident,
+            measured_at: Instant::now(),
+            _listener: Listener::new(),
         }
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+    /// Why the work must stop now, if it must.
+    pub(crate) fn stop(&mut self) -> Option<Stop> {
+        if self.measured_at.elapsed() >= POLL {
+            self.resident = resident_bytes();
+            self.measured_at = Instant::now();
+        }
+        if interrupted() {
+            Some(Stop::Interrupted)
+        } else if self.resident > self.ceiling {
+            Some(Stop::Memory)
+        } else if self.time.is_some_and(|time| self.began.elapsed() > time) {
+            Some(Stop::Time)
+        } else {
+            None
+        }
     }
-}
 
-fn resident() -> u64 {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
+    /// Whether the process holds so much that waiting for the work to stop would endanger the machine.
+    fn is_far_past_ceiling(&self) -> bool {
+        self.resident / 2 > self.ceiling.saturating_add(64 << 20)
+    }
 }
 
 /// Runs a search while another thread passes on Ctrl-C, shows progress, and watches for memory that is not metered.
 pub(crate) fn watch<T>(label: &str, limits: Limits, search: impl FnOnce(&Control) -> T) -> T {
-    let (control, _listener) = (Control::default(), Listener::new());
-    let (done, finished) = mpsc::channel::<()>();
-    let (progress, before) = (Progress::new(), resident());
-    let ceiling = before.saturating_add(limits.memory).saturating_add(limits.memory / 8 + (16 << 20));
-    let watcher = |finished: mpsc::Receiver<()>| {
-        let (began, mut halted) = (Instant::now(), None);
-        while finished.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout) {
-            let memory = resident();
-            let late = limits.time.is_some_and(|time| began.elapsed() > time + 10 * POLL);
-            let reasons = [(interrupted(), Stop::Interrupted), (memory > ceiling, Stop::Memory), (late, Stop::Time)];
-            reasons.into_iter().filter(|(holds, _)| *holds).for_each(|(_, stop)| control.halt(stop));
-            let best = control.best().map_or("none".into(), |best| best.to_string());
-            if let Some(stop) = control.halted()
-                && (halted.get_or_insert_with(Instant::now).elapsed() > GRACE
-                    || memory / 2 > ceiling.saturating_add(64 << 20))
-            {
-                let message =
-                    format!("error: {label} was told to stop ({stop}) and went on; its best total was {best}");
-                let _ = writeln!(std::io::stderr(), "\n{}", printable(&message));
-                std::process::exit(if stop == Stop::Interrupted { Exit::Interrupted } else { Exit::Limit } as i32);
-            }
-            let (states, seconds) = (compact(control.generated()), began.elapsed().as_secs_f64());
-            progress.show(|| format!("{label}: {states} states, best {best}, {seconds:.1} s"));
-        }
-    };
+    let mut search = Some(search);
+    let mut result = None;
+    watch_with_grace(label, limits, GRACE, &mut |control| result = search.take().map(|search| search(control)));
+    result.expect("the search has run")
+}
+
+fn watch_with_grace(label: &str, mut limits: Limits, grace: Duration, search: &mut dyn FnMut(&Control)) {
+    limits.time = limits.time.map(|time| time.saturating_add(LATENESS));
+    let control = Control::default();
+    let mut watcher = Watcher { label, control: &control, watchdog: Watchdog::new(limits), grace };
     if interrupted() {
         control.halt(Stop::Interrupted);
     }
+    let (searching, finished) = mpsc::channel();
     std::thread::scope(|scope| {
-        let _done = done;
+        // Dropping this ends the watcher, also if the search panics.
+        let _searching = searching;
         // Without a watcher the search still keeps to its own limits.
-        let _ = std::thread::Builder::new().spawn_scoped(scope, move || watcher(finished));
-        search(&control)
-    })
+        let _ = std::thread::Builder::new().spawn_scoped(scope, || watcher.watch_until(finished));
+        search(&control);
+    });
+}
+
+/// The thread that watches one search.
+struct Watcher<'a> {
+    label: &'a str,
+    control: &'a Control,
+    watchdog: Watchdog,
+    grace: Duration,
+}
+
+impl Watcher<'_> {
+    fn watch_until(&mut self, finished: Receiver<()>) {
+        let progress = Progress::new();
+        let mut halted_at = None;
+        while finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+            if let Some(stop) = self.watchdog.stop() {
+                self.control.halt(stop);
+            }
+            if let Some(stop) = self.control.halted() {
+                let overdue = halted_at.get_or_insert_with(Instant::now).elapsed() > self.grace;
+                if overdue || self.watchdog.is_far_past_ceiling() {
+                    drop(progress);
+                    self.end_process(stop);
+                }
+            }
+            progress.show(|| {
+                let states = compact(self.control.generated());
+                let seconds = self.watchdog.began.elapsed().as_secs_f64();
+                format!("{}: {states} states, best {}, {seconds:.1} s", self.label, self.best())
+            });
+        }
+    }
+
+    fn best(&self) -> String {
+        self.control.best().map_or("none".into(), |best| best.to_string())
+    }
+
+    /// The last resort, for a strategy that never calls its run again.
+    fn end_process(&self, stop: Stop) -> ! {
+        let message =
+            format!("{} was told to stop ({stop}) and went on; its best total was {}", self.label, self.best());
+        console::report([Failure::new(message)]);
+        let exit = if stop == Stop::Interrupted { Exit::Interrupted } else { Exit::Limit };
+        std::process::exit(exit as i32)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::hint::black_box;
+
+    /// Takes a mebibyte at a time, up to 400 of them, while `go_on` holds.
+    fn hoard(go_on: impl Fn() -> bool) -> usize {
+        let mut blocks = Vec::new();
+        while blocks.len() < 400 && go_on() {
+            std::thread::sleep(POLL / 2);
+            blocks.push(black_box(vec![1u8; 1 << 20]));
+        }
+        blocks.len()
+    }
 
     #[test]
     fn memory_that_a_strategy_takes_by_itself_stops_it() {
-        let hoard = |control: &Control| {
-            let block = || {
-                std::thread::sleep(POLL);
-                vec![1u8; 1 << 20]
-            };
-            let blocks: Vec<_> =
-                std::iter::repeat_with(block).take(150).take_while(|_| control.halted().is_none()).collect();
-            (control.halted(), std::hint::black_box(blocks).len() > 8)
+        let search = |control: &Control| {
+            hoard(|| control.halted().is_none());
+            control.halted()
         };
-        assert_eq!(watch("hoarder", Limits::default().with_memory(16 << 20), hoard), (Some(Stop::Memory), true));
+        assert_eq!(watch("hoarder", Limits::default().with_memory(16 << 20), search), Some(Stop::Memory));
+    }
+
+    /// The process ends, so this test starts itself again as that process.
+    #[test]
+    fn a_strategy_that_never_stops_ends_the_process() {
+        const VARIABLE: &str = "SHARKLAB_TEST_IGNORED_LIMIT";
+        match std::env::var(VARIABLE).as_deref() {
+            Ok("time") => {
+                let limits = Limits::default().with_time(POLL);
+                return watch_with_grace("deaf", limits, POLL, &mut |_| std::thread::sleep(6 * GRACE));
+            }
+            Ok("memory") => {
+                let limits = Limits::default().with_memory(1 << 20);
+                return watch_with_grace("deaf", limits, Duration::MAX, &mut |_| assert!(hoard(|| true) < 400));
+            }
+            _ => {}
+        }
+        for limit in ["time", "memory"] {
+            let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+            let output = command.args(["never_stops", "--nocapture"]).env(VARIABLE, limit).output().unwrap();
+            let errors = String::from_utf8(output.stderr).unwrap();
+            assert_eq!(output.status.code(), Some(3), "{errors}");
+            assert!(errors.contains(&format!("deaf was told to stop ({limit}) and went on")), "{errors}");
+        }
     }
 }

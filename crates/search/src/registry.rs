@@ -95,6 +95,11 @@ impl<A: AnyGame> Registry<A> {
 }
 
 impl<A> Registry<A> {
+    /// No strategy at all.
+    pub fn empty() -> Self {
+        Registry(Vec::new())
+    }
+
     /// The strategies, in the order added.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
         self.0.iter().map(|(entry, _)| entry)

@@ -1,65 +1,132 @@
-//! What there is to choose from, as tables and as a schema. All of it comes from the declarations themselves.
+//! The games and strategies that were registered.
+//!
+//! This is where their types are erased. Every command works on the [`GameType`], [`Board`], [`Puzzle`] and [`Search`]
+//! of this folder, so it is compiled once, and only the search loops are compiled for each game.
 
-mod samples;
-mod schema;
+mod game_type;
+pub(crate) mod listing;
+mod puzzle;
+mod search;
 
-pub(crate) use samples::SAMPLES;
-pub(crate) use schema::schema;
+pub(crate) use game_type::{GameType, Rules};
+pub(crate) use puzzle::{Board, Puzzle};
+pub(crate) use search::Search;
 
-use crate::Registry;
-use crate::render::table::Table;
-use serde_json::{Value, json};
-use sharklab_rules::GameKind;
+use crate::failure::Failure;
+use search::{Compiled, CompiledFor};
+use sharklab_rules::{BoxedGame, Kind, Sample, nearest_name};
+use sharklab_search::{Entry, Registry, SpecError, Strategy};
+use std::any::Any;
 
-pub(crate) fn games() -> Table {
-    let row = |game: &GameKind| {
-        [game.to_string(), format!("{} to {}", game.sides().start(), game.sides().end()), game.summary().into()]
-    };
-    Table::of(["game", "sides", "what it is"], GameKind::ALL.iter().map(row))
+pub(crate) struct Catalog {
+    games: Vec<Registered>,
+    /// Every strategy, compiled once for any game.
+    strategies: Registry<BoxedGame>,
+    /// The names of the strategies that are not built in.
+    plugins: Vec<&'static str>,
 }
 
-pub(crate) fn samples() -> Table {
-    Table::of(["sample", ">answer"], SAMPLES.iter().map(|sample| [sample.name.into(), sample.answer.to_string()]))
+struct Registered {
+    game: GameType,
+    strategies: Box<dyn Compiled>,
+    /// The plugins that were added before this game, and so are not compiled for it.
+    earlier_plugins: Vec<&'static str>,
 }
 
-pub(crate) fn switches(game: GameKind) -> Table {
-    let rows = game
-        .switches()
-        .into_iter()
-        .map(|switch| [switch.name.into(), switch.default.to_string(), switch.domain.to_string(), switch.help.into()]);
-    Table::of(["switch", "default", "takes", "what it does"], rows)
-}
+impl Catalog {
+    pub(crate) fn new() -> Self {
+        Catalog { games: Vec::new(), strategies: Registry::builtin(), plugins: Vec::new() }
+    }
 
-pub(crate) fn strategies(registry: &Registry) -> Table {
-    let rows = registry.entries().map(|entry| [entry.name.into(), entry.exactness.to_string(), entry.summary.into()]);
-    Table::of(["strategy", "exact", "what it is"], rows)
-}
+    /// Both sharks with no strategy, so that a unit test need not compile any.
+    #[cfg(test)]
+    pub(crate) fn sharks() -> Self {
+        use sharklab_rules::{BabyShark, TeenageShark};
+        let mut catalog = Catalog { games: Vec::new(), strategies: Registry::empty(), plugins: Vec::new() };
+        catalog.register(GameType::of::<TeenageShark>(), Box::new(search::NoStrategies));
+        catalog.register(GameType::of::<BabyShark>(), Box::new(search::NoStrategies));
+        catalog
+    }
 
-pub(crate) fn parameters(registry: &Registry) -> Table {
-    let rows = registry.entries().flat_map(|entry| {
-        entry.params.iter().map(|param| {
-            let default = param.default.clone().unwrap_or("none".into());
-            [format!("{}:{}", entry.name, param.name), default, param.takes.into(), param.help.into()]
+    pub(crate) fn add_game<K: Kind>(&mut self) {
+        self.register(GameType::of::<K>(), Box::new(CompiledFor::<K>::builtin()));
+    }
+
+    fn register(&mut self, game: GameType, strategies: Box<dyn Compiled>) {
+        self.games.retain(|registered| registered.game != game);
+        self.games.push(Registered { game, strategies, earlier_plugins: self.plugins.clone() });
+    }
+
+    pub(crate) fn add_strategy<S: Strategy>(&mut self) {
+        self.strategies = std::mem::replace(&mut self.strategies, Registry::empty()).with::<S>();
+        self.plugins.push(S::NAME);
+    }
+
+    /// Gives the game `K` a copy of the strategy `S` that is compiled for it.
+    pub(crate) fn compile_strategy<S: Strategy, K: Kind>(&mut self) {
+        for registered in &mut self.games {
+            let strategies: &mut dyn Any = &mut *registered.strategies;
+            if let Some(strategies) = strategies.downcast_mut::<CompiledFor<K>>() {
+                strategies.add::<S>();
+                registered.earlier_plugins.retain(|&name| name != S::NAME);
+            }
+        }
+    }
+
+    /// The same games with the built-in strategies, whatever plugins have put in their place.
+    pub(crate) fn without_plugins(&self) -> Catalog {
+        let mut catalog = Catalog::new();
+        for registered in &self.games {
+            catalog.register(registered.game, registered.strategies.without_plugins());
+        }
+        catalog
+    }
+
+    /// The games, in the order added.
+    pub(crate) fn games(&self) -> impl Iterator<Item = GameType> + Clone {
+        self.games.iter().map(|registered| registered.game)
+    }
+
+    /// The game that has this name.
+    pub(crate) fn game(&self, name: &str) -> Result<GameType, Failure> {
+        self.games().find(|game| game.name() == name).ok_or_else(|| {
+            let nearest = nearest_name(name, self.games().map(|game| game.name())).unwrap_or_default();
+            Failure::new(format!("there is no game `{name}`")).help(format!("did you mean `{nearest}`?"))
         })
-    });
-    Table::of(["parameter", "default", "takes", "what it does"], rows)
-}
+    }
 
-pub(crate) fn to_json(registry: &Registry) -> Value {
-    let games = GameKind::ALL.iter().map(|game| {
-        let switches = game.switches().into_iter().map(|switch| {
-            json!({ "name": switch.name, "default": switch.default, "takes": switch.domain.to_string(), "help": switch.help })
-        });
-        json!({ "name": game.name(), "summary": game.summary(), "switches": Value::from_iter(switches) })
-    });
-    let strategies = registry.entries().map(|entry| {
-        let params = entry.params.iter().map(
-            |param| json!({ "name": param.name, "default": param.default, "takes": param.takes, "help": param.help }),
-        );
-        let exact = entry.exactness.to_string();
-        json!({ "name": entry.name, "summary": entry.summary, "exact": exact, "parameters": Value::from_iter(params) })
-    });
-    let samples =
-        SAMPLES.iter().map(|sample| json!({ "name": sample.name, "answer": sample.answer, "board": sample.board }));
-    json!({ "games": Value::from_iter(games), "strategies": Value::from_iter(strategies), "samples": Value::from_iter(samples) })
+    /// Every sample, with its game.
+    pub(crate) fn samples(&self) -> impl Iterator<Item = (GameType, &'static Sample)> {
+        self.games().flat_map(|game| game.samples().iter().map(move |sample| (game, sample)))
+    }
+
+    /// The strategies, in the order added.
+    pub(crate) fn strategies(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.strategies.entries()
+    }
+
+    /// Reads `name` or `name:key=value,key=value`.
+    pub(crate) fn search(&self, spec: &str) -> Result<Search, Failure> {
+        let refuse = |error: SpecError| Failure::new(error.message).help(error.help);
+        let boxed = self.strategies.parse(spec).map_err(refuse)?;
+        let mut compiled = Vec::new();
+        for registered in &self.games {
+            if !registered.earlier_plugins.contains(&boxed.name()) {
+                compiled.push(registered.strategies.parse(spec).map_err(refuse)?);
+            }
+        }
+        Ok(Search::new(boxed, compiled))
+    }
+
+    /// Reads several strategies, and keeps each once in the order given.
+    pub(crate) fn searches(&self, specs: impl IntoIterator<Item: AsRef<str>>) -> Result<Vec<Search>, Failure> {
+        let mut searches: Vec<Search> = Vec::new();
+        for spec in specs {
+            let search = self.search(spec.as_ref())?;
+            if searches.iter().all(|other| other.to_string() != search.to_string()) {
+                searches.push(search);
+            }
+        }
+        Ok(searches)
+    }
 }

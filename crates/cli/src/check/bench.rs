@@ -2,8 +2,8 @@
 
 use super::Oracle;
 use super::program::{Program, Reply, Verdict};
+use crate::console::Progress;
 use crate::failure::Failure;
-use crate::supervise::Progress;
 use sharklab_rules::{Board, Puzzle, Rules, Value};
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};

@@ -5,19 +5,18 @@ mod circumstance;
 mod misreading;
 mod program;
 pub(crate) mod report;
+mod shrink;
 
 pub(crate) use program::Program;
 use program::Verdict;
 
-use crate::catalog::SAMPLES;
-use crate::failure::{Failure, bad_strategy};
-use crate::shrink::{fresh_starts, shrink, shrink_while};
-use crate::supervise::Listener;
-use crate::{Registry, Search};
+use crate::failure::Failure;
+use crate::signals::Listener;
 use bench::{Bench, Trial};
 use sharklab_rules::probe::{self, Complexity, Feature, Mistake, Nature};
 use sharklab_rules::{Board, Puzzle, Rules, Value};
-use sharklab_search::{Limits, Outcome};
+use sharklab_search::{Limits, Outcome, Registry, Search};
+use shrink::{fresh_starts, shrink, shrink_while};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -31,12 +30,12 @@ fn is_large(puzzle: &Puzzle) -> bool {
 }
 
 /// Right answers, where they are quick to prove.
-pub(crate) struct Oracle(Search);
+pub(crate) struct Oracle(Search<Puzzle>);
 
 impl Oracle {
     /// The built-in `auto`, whatever a plugin has put in its place.
     pub(crate) fn new() -> Result<Self, Failure> {
-        Registry::builtin().parse("auto").map(Oracle).map_err(bad_strategy)
+        Registry::builtin().parse("auto").map(Oracle).map_err(Failure::new)
     }
 
     pub(crate) fn solve(&self, puzzle: &Puzzle) -> Option<Outcome> {
@@ -85,11 +84,15 @@ pub(crate) struct Findings {
     diagnoses: Vec<Diagnosis>,
 }
 
-pub(crate) fn check(program: &Program, settings: &Settings) -> Result<Findings, Failure> {
+pub(crate) fn check(
+    program: &Program,
+    settings: &Settings,
+    samples: &[sharklab_rules::Sample],
+) -> Result<Findings, Failure> {
     let (oracle, _listener) = (Oracle::new()?, Listener::new());
     let (game, seed) = (settings.rules.game(), settings.seed);
     let mut bench = Bench::new(program, &settings.rules, &oracle, settings.threads);
-    let samples = SAMPLES.iter().filter_map(|sample| Board::read(sample.board, None).ok()).map(|reading| reading.board);
+    let samples = samples.iter().filter_map(|sample| Board::read(sample.board, None).ok()).map(|reading| reading.board);
     let boards =
         samples.filter(|board| board.game() == game).chain(probe::challenges(game, seed).take(settings.boards));
     let first = bench.try_until("checking", boards, Trial::failed)?;

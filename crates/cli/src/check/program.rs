@@ -1,7 +1,7 @@
 //! Running someone's program on one board.
 
 use crate::failure::Failure;
-use crate::supervise::interrupted;
+use crate::signals::interrupted;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde::Serialize;
 use sharklab_rules::Value;

@@ -2,10 +2,11 @@
 
 use super::bench::Trial;
 use super::{Cause, Diagnosis, Findings, Program, Verdict};
-use crate::render::text::{counted, json_line, printable, wrap};
-use crate::render::{Look, WIDTH, parting, trace};
+use crate::render::number::counted;
+use crate::render::text::{json_line, printable, wrap};
+use crate::render::{Look, WIDTH, difference, trace};
 use serde_json::{Value, json};
-use sharklab_rules::Comparison;
+use sharklab_rules::Divergence;
 
 const MOVES_SHOWN: usize = 8;
 const ERROR_LINES_SHOWN: usize = 8;
@@ -64,16 +65,16 @@ impl Findings {
             text += &(wrap(&format!("{lead}{}", diagnosis.explanation), WIDTH).join("\n") + "\n");
         }
         if let Some(Diagnosis { cause: Cause::Misreading(mistake), .. }) = self.diagnoses.first()
-            && let Some(Comparison::Parts(point)) =
-                mistake.position(puzzle).map(|wrong| puzzle.position().compare(&wrong, 1_000))
+            && let Some(Divergence::At(point)) =
+                mistake.position(puzzle).map(|wrong| Divergence::between(&puzzle.position(), &wrong, 1_000, || true))
         {
             text += &format!(
                 "\n{}\n{}",
                 look.bold("Where it goes wrong"),
-                parting::text(&point, ["By the rules", "As your program plays"], look)
+                difference::text(&point, ["By the rules", "As your program plays"], look)
             );
         }
-        let trace = trace::abridged(puzzle, &self.plan, MOVES_SHOWN, look);
+        let trace = trace::abridged(Box::new(puzzle.position()), &self.plan, MOVES_SHOWN, look);
         text + &format!("\n{}\n\n{}\n", look.bold("The right trace"), trace.trim_end())
     }
 

@@ -1,9 +1,10 @@
-use super::{note, warn};
+use crate::catalog::{self, Puzzle};
 use crate::check::{self, Program, Settings};
+use crate::console::{note, warn};
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, OutputFlag};
-use crate::output::Output;
-use crate::render::Look;
+use crate::flags;
+use crate::output::{Output, OutputFlag, refuse_picture_name};
 use crate::scenario::{Changes, to_toml};
 use sharklab_rules::{GameKind, Rules};
 use std::ffi::OsString;
@@ -26,8 +27,7 @@ Examples:
   sharklab check baby-shark --timeout 5s -- java Main")]
 pub(super) struct Check {
     /// The problem that the program solves
-    #[arg(value_parser = flags::game())]
-    game: GameKind,
+    game: String,
     /// The program and its arguments, run as given with no shell
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
@@ -57,29 +57,41 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn run(self) -> Result<Exit, Failure> {
-        let changes = Changes::parse(&self.set)?;
-        changes.check_all_apply([self.game].into_iter())?;
-        let sources: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
-        let output = self.output.open(&sources)?;
-        let save = self.save.as_deref().map(|path| Output::open(Some(path), &sources)).transpose()?;
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let game = context.catalog.game(&self.game)?;
+        let shark =
+            GameKind::named(game.name()).ok_or_else(|| Failure::new(format!("{game} has no known mistakes")))?;
+        let changes = Changes::parse(&self.set, context.catalog)?;
+        changes.check_all_apply([game])?;
+        for word in self.command.iter().map(PathBuf::from).filter(|word| word.exists()) {
+            context.files.will_read(&word)?;
+        }
+        let format = self.output.format(self.format)?;
+        let output = self.output.open(&context.files)?;
+        self.save.as_deref().map(|path| refuse_picture_name(path, "toml")).transpose()?;
+        let save = self.save.as_deref().map(|path| Output::open(Some(path), &context.files)).transpose()?;
 
-        let rules = changes.applied_to(&Rules::judge(self.game));
+        let changed = changes.applied_to(&catalog::Rules::standard(game)).map_err(Failure::new)?;
+        let mut rules = Rules::judge(shark);
+        for (name, value) in changed.settings() {
+            rules.set(name, value).map_err(Failure::new)?;
+        }
         let settings = Settings { rules, seed: self.seed, boards: self.boards, threads: flags::threads(self.threads) };
         let program = Program { command: self.command, timeout: self.timeout };
-        let findings = check::check(&program, &settings)?;
+        let findings = check::check(&program, &settings, game.samples())?;
 
         if let Some(((save, path), trial)) = save.zip(self.save).zip(findings.failure.as_ref()) {
-            save.finish(to_toml(
+            let board = game.read(&trial.puzzle.board().to_string()).map_err(Failure::new)?;
+            save.finish_with(to_toml(
                 &format!("A counterexample, from seed {}", self.seed),
-                &trial.puzzle,
+                &Puzzle::new(board, changed).map_err(Failure::new)?,
                 Some(trial.expected),
             ))?;
             note(format!("saved the board as {}", path.display()));
         }
-        let json = self.output.format(self.format) == Some(Format::Json);
-        let text = if json { findings.to_json() } else { findings.text(&program, Look::of(&output)) };
-        output.finish(text)?;
+        let json = format == Format::Json;
+        let text = if json { findings.to_json() } else { findings.text(&program, output.look()) };
+        output.finish_with(text)?;
         findings.warning().into_iter().for_each(warn);
         Ok(if findings.failure.is_some() { Exit::Mismatch } else { Exit::Done })
     }

@@ -1,13 +1,13 @@
-use super::{mismatches, note, report, warn};
 use crate::compare::sweep::{self, Shard};
 use crate::compare::{Job, Measurement, Results, journal, plots, report as formats};
-use crate::failure::{Exit, Failure, unwritable};
-use crate::flags::{self, InputFlags, LimitFlags, OutputFlag};
-use crate::output::Output;
-use crate::render::Look;
-use crate::render::text::counted;
-use crate::scenario::{Changes, Scenario, parse_searches};
-use crate::{Registry, input};
+use crate::console::{mismatches, note, report, warn};
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::flags::{self, InputFlags, LimitFlags};
+use crate::input;
+use crate::output::{Output, OutputFlag};
+use crate::render::number::counted;
+use crate::scenario::{Changes, Scenario};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -86,25 +86,31 @@ struct SweepFlags {
 }
 
 impl Compare {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let output =
-            self.output.open(&[&self.inputs[..], &self.sweep.report, self.sweep.journal.as_slice()].concat())?;
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let format = self.output.format(self.format)?;
+        let output = self.output.open(&context.files)?;
+        for path in &self.sweep.report {
+            context.files.will_read(path)?;
+        }
+        if let Some(path) = &self.sweep.journal {
+            context.files.will_write(path)?;
+        }
         if let Some(folder) = &self.sweep.plots {
             let writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-            writable.map_err(|error| unwritable(folder.display(), error))?;
+            writable.map_err(|error| Failure::unwritable(folder.display(), error))?;
         }
         let (mut runs, mut description, mut exit) = (Vec::new(), None, Exit::Done);
         if self.sweep.report.is_empty() {
-            let (scenarios, failures) = self.scenarios(registry)?;
+            let (scenarios, failures) = self.scenarios(context)?;
             exit = report(failures);
             if scenarios.is_empty() {
                 return Ok(exit);
             }
             description = (scenarios.len() == 1).then(|| scenarios[0].describe());
-            runs = self.measure(&scenarios, registry)?;
+            runs = self.measure(&scenarios, context)?;
         }
         for path in &self.sweep.report {
-            exit = exit.and(report(journal::read(path).map(|more| runs.extend(more)).err()));
+            exit = exit.and(report(journal::read(path, context.catalog).map(|more| runs.extend(more)).err()));
         }
         let (count, results) = (runs.len(), Results::new(runs));
         match results.runs().len() {
@@ -120,16 +126,16 @@ impl Compare {
             warn("some inputs occur under more than one board or set of rules, and the summary pools them");
         }
 
-        let text = match self.output.format(self.format).unwrap_or(Format::Text) {
-            Format::Text => formats::text(&results, description.as_deref(), Look::of(&output)),
+        let text = match format {
+            Format::Text => formats::text(&results, description.as_deref(), output.look()),
             Format::Markdown => formats::to_markdown(&results, description.as_deref()),
             Format::Csv => formats::to_csv(&results),
             Format::Json => formats::to_json(&results),
         };
-        output.finish(text)?;
+        output.finish_with(text)?;
         if let Some(folder) = &self.sweep.plots {
             for (name, svg) in plots::all(&results)? {
-                Output::open(Some(&folder.join(&name)), &[])?.finish(svg)?;
+                Output::open(Some(&folder.join(&name)), &context.files)?.finish_with(svg)?;
                 note(format!("wrote {}", folder.join(name).display()));
             }
         }
@@ -142,21 +148,21 @@ impl Compare {
         Ok(exit.and(mismatches([results.disagreements(), results.surprises()].concat())))
     }
 
-    fn scenarios(&self, registry: &Registry) -> Result<(Vec<Scenario>, Vec<Failure>), Failure> {
+    fn scenarios(&self, context: &Context) -> Result<(Vec<Scenario>, Vec<Failure>), Failure> {
         let SweepFlags { sizes, boards, seed, fish, .. } = &self.sweep;
-        let Some((sides, game)) = sizes.clone().zip(self.input.game) else {
-            return input::load_all(&self.inputs, &self.input, registry)
+        let Some((sides, game)) = sizes.clone().zip(self.input.game(context.catalog)?) else {
+            return input::load_all(&self.inputs, &self.input, context)
                 .map(|inputs| (inputs.scenarios, inputs.failures));
         };
-        let changes = Changes::parse(&self.input.set)?;
+        let changes = Changes::parse(&self.input.set, context.catalog)?;
         Ok((
             sweep::random_boards(game, sides, *fish, (0..*boards).map(|board| seed.wrapping_add(board)), &changes)?,
             Vec::new(),
         ))
     }
 
-    fn measure(&self, scenarios: &[Scenario], registry: &Registry) -> Result<Vec<Measurement>, Failure> {
-        let (asked, mut jobs) = (parse_searches(&self.strategy, registry)?, Vec::new());
+    fn measure(&self, scenarios: &[Scenario], context: &Context) -> Result<Vec<Measurement>, Failure> {
+        let (asked, mut jobs) = (context.catalog.searches(&self.strategy)?, Vec::new());
         let runs = self.runs.unwrap_or(if scenarios.len() == 1 { 3 } else { 1 });
         for (board, scenario) in
             scenarios.iter().enumerate().filter(|(board, _)| self.sweep.shard.is_none_or(|shard| shard.has(*board)))
@@ -166,7 +172,7 @@ impl Compare {
             if limits.max_states.is_some() && scenarios.len() > 1 {
                 limits.threads.get_or_insert(1);
             }
-            let searches = scenario.searches(&asked, registry)?.into_iter().enumerate();
+            let searches = scenario.searches(&asked, context.catalog)?.into_iter().enumerate();
             jobs.extend(searches.map(|(place, search)| Job {
                 scenario,
                 search,
@@ -175,6 +181,6 @@ impl Compare {
                 place: (board, place),
             }));
         }
-        sweep::run(&jobs, self.sweep.journal.as_deref())
+        sweep::run(&jobs, self.sweep.journal.as_deref(), context.catalog)
     }
 }

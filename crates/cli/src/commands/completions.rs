@@ -1,5 +1,6 @@
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::OutputFlag;
+use crate::output::OutputFlag;
 
 /// Write a script that completes commands and flags in a shell
 #[derive(clap::Args)]
@@ -14,10 +15,10 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, mut definition: clap::Command) -> Result<Exit, Failure> {
+    pub(super) fn run(self, mut definition: clap::Command, context: &Context) -> Result<Exit, Failure> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut definition, "sharklab", &mut script);
-        self.output.open(&[])?.finish(script)?;
+        self.output.open_text(&context.files)?.finish_with(script)?;
         Ok(Exit::Done)
     }
 }

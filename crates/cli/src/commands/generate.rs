@@ -1,7 +1,10 @@
+use crate::catalog::Puzzle;
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, OutputFlag};
+use crate::flags;
+use crate::output::OutputFlag;
 use crate::scenario::to_toml;
-use sharklab_rules::{Board, GameKind, Puzzle};
+use sharklab_rules::BoardOrder;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -16,8 +19,7 @@ enum Format {
   sharklab generate baby-shark --size 8x12 --fish 20 -o pond.toml")]
 pub(super) struct Generate {
     /// The game
-    #[arg(value_parser = flags::game())]
-    game: GameKind,
+    game: String,
     /// A side, or rows and columns as in 5x8 [default: 4 for teenage-shark, 8 for baby-shark]
     #[arg(long, value_parser = flags::size)]
     size: Option<(usize, usize)>,
@@ -35,14 +37,19 @@ pub(super) struct Generate {
 }
 
 impl Generate {
-    pub(super) fn run(self) -> Result<Exit, Failure> {
-        let output = self.output.open(&[])?;
-        let (rows, cols) = self.size.unwrap_or(if self.game == GameKind::TeenageShark { (4, 4) } else { (8, 8) });
-        let board = Board::generate(self.game, rows, cols, self.fish, self.seed).map_err(Failure::new)?;
-        output.finish(match self.output.format(self.format) {
-            Some(Format::Toml) => to_toml(&format!("Seed {}", self.seed), &Puzzle::judge(board), None),
-            _ => board.to_string(),
-        })?;
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let format = self.output.format(self.format)?;
+        let output = self.output.open(&context.files)?;
+        let game = context.catalog.game(&self.game)?;
+        let board = game.generate(&BoardOrder::new(self.size, self.fish), self.seed).map_err(Failure::new)?;
+        let text = match format {
+            Format::Text => board.to_string(),
+            Format::Toml => {
+                let puzzle = Puzzle::standard(board).map_err(Failure::new)?;
+                to_toml(&format!("Seed {}", self.seed), &puzzle, None)
+            }
+        };
+        output.finish_with(text)?;
         Ok(Exit::Done)
     }
 }

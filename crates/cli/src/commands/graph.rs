@@ -1,11 +1,14 @@
-use super::{note, warn};
+use crate::catalog::Search;
+use crate::console::{note, warn};
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, LimitFlags, OutputFlag};
+use crate::flags::{self, InputFlags, LimitFlags};
+use crate::input;
+use crate::output::OutputFlag;
 use crate::record::{self, Record};
-use crate::render::text::{commas, counted};
-use crate::scenario::{Scenario, parse_searches};
-use crate::supervise::interrupted;
-use crate::{Registry, Search, input};
+use crate::render::number::{commas, counted};
+use crate::scenario::Scenario;
+use crate::signals::interrupted;
 use sharklab_graph_export::{self as export, DotStyle, Exploration, Graphviz, GraphvizError, Image, Selection};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -94,28 +97,28 @@ struct PictureFlags {
 }
 
 impl Graph {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let (format, asked) = (self.format()?, parse_searches(&self.strategy, registry)?);
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let (format, asked) = (self.format()?, context.catalog.searches(&self.strategy)?);
         if asked.len() > 1 && format != Format::Html {
             return Err(Failure::new("only HTML shows several strategies")
                 .help("give one -s, or write to a file that ends in .html"));
         }
-        let output = self.output.open(self.path.as_slice())?;
+        let output = self.output.open(&context.files)?;
         let image = [(Format::Svg, Image::Svg), (Format::Png, Image::Png), (Format::Pdf, Image::Pdf)];
         let image = image.into_iter().find_map(|(own, image)| (own == format).then_some(image));
         // An empty graph shows at once whether Graphviz is there.
         image.map(|image| self.render("digraph {}", image)).transpose()?;
 
-        let scenario = input::load_one(self.path.as_deref(), &self.input, registry)?;
+        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?;
         let searches = match (asked.is_empty(), scenario.strategies.first()) {
             (false, _) => asked,
             (true, Some(first)) => vec![first.clone()],
-            (true, None) => parse_searches(["dfs"], registry)?,
+            (true, None) => context.catalog.searches(["dfs"])?,
         };
         let explorations =
             searches.iter().map(|search| self.explore(&scenario, search, format)).collect::<Result<Vec<_>, _>>()?;
         let title = self.picture.title.clone().or(scenario.title);
-        output.finish(match (format, image) {
+        output.finish_with(match (format, image) {
             (Format::Html, _) => export::to_html(&explorations, title.as_deref()).into_bytes(),
             (Format::Json, _) => explorations[0].to_json().into_bytes(),
             (_, Some(image)) => self.render(&self.dot(&explorations[0], title), image)?,
@@ -126,7 +129,9 @@ impl Graph {
 
     fn format(&self) -> Result<Format, Failure> {
         let path = self.output.output.as_ref();
-        match (self.output.format(self.format), path.and_then(|path| path.extension())) {
+        let extension = path.and_then(|path| path.extension());
+        let named = extension.and_then(|extension| clap::ValueEnum::from_str(extension.to_str()?, true).ok());
+        match (self.format.or(named), extension) {
             (Some(Format::Png | Format::Pdf), _) if path.is_none() && std::io::stdout().is_terminal() => {
                 Err(Failure::new("a terminal cannot show this format").help("name a file with -o"))
             }
@@ -152,7 +157,7 @@ impl Graph {
         if interrupted() {
             return Err(Failure::interrupted());
         }
-        let exploration = Exploration::repeating(outcome, search, puzzle, limits, selection);
+        let exploration = puzzle.explore(search, outcome, limits, selection);
         if exploration.hidden() > 0 {
             let (drawn, hidden) = (counted(exploration.graph().node_count(), "state"), commas(exploration.hidden()));
             let more = if selection.depth.is_some() || selection.beside_plan { "" } else { "; --max-nodes draws more" };

@@ -1,10 +1,11 @@
+use crate::catalog::{Catalog, listing};
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::OutputFlag;
+use crate::output::OutputFlag;
 use crate::render::Look;
 use crate::render::table::Table;
 use crate::render::text::json_line;
-use crate::{Registry, catalog};
-use sharklab_rules::GameKind;
+use crate::scenario;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Topic {
@@ -38,39 +39,65 @@ pub(super) struct List {
     output: OutputFlag,
 }
 
+struct Section {
+    topic: Topic,
+    heading: String,
+    table: Table,
+    /// Whether each row is a setting, whose help is too long for a column on a terminal.
+    is_glossary: bool,
+}
+
+impl Section {
+    fn table(topic: Topic, heading: impl Into<String>, table: Table) -> Self {
+        Section { topic, heading: heading.into(), table, is_glossary: false }
+    }
+
+    fn glossary(topic: Topic, heading: impl Into<String>, table: Table) -> Self {
+        Section { is_glossary: true, ..Section::table(topic, heading, table) }
+    }
+
+    fn text(&self, format: Format, look: Look) -> String {
+        if format == Format::Markdown {
+            return format!("### {}\n\n{}", self.heading, self.table.markdown());
+        }
+        let body = if self.is_glossary { self.table.glossary(look) } else { self.table.text(look) };
+        format!("{}\n\n{body}", look.bold(&self.heading))
+    }
+}
+
+fn sections(catalog: &Catalog) -> Vec<Section> {
+    let mut sections = vec![Section::table(Topic::Games, "Games", listing::games(catalog))];
+    for game in catalog.games() {
+        sections.push(Section::glossary(Topic::Switches, format!("Switches of {game}"), listing::switches(game)));
+    }
+    sections.extend([
+        Section::table(Topic::Strategies, "Strategies", listing::strategies(catalog)),
+        Section::glossary(
+            Topic::Strategies,
+            "Parameters, as in beam:width=4,bound=quick",
+            listing::parameters(catalog),
+        ),
+        Section::table(Topic::Samples, "Built-in samples", listing::samples(catalog)),
+    ]);
+    sections.retain(|section| !section.table.is_empty());
+    sections
+}
+
 impl List {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let output = self.output.open(&[])?;
-        let (format, look) = (self.output.format(self.format).unwrap_or(Format::Text), Look::of(&output));
-        let switches = GameKind::ALL
-            .iter()
-            .map(|&game| (Topic::Switches, format!("Switches of {game}"), catalog::switches(game), true));
-        // A topic, a heading, a table, and whether that is one of settings.
-        let sections = [(Topic::Games, "Games".into(), catalog::games(), false)].into_iter().chain(switches).chain([
-            (Topic::Strategies, "Strategies".into(), catalog::strategies(registry), false),
-            (
-                Topic::Strategies,
-                "Parameters, as in beam:width=4,bound=quick".into(),
-                catalog::parameters(registry),
-                true,
-            ),
-            (Topic::Samples, "Built-in samples, from Baekjoon Online Judge".into(), catalog::samples(), false),
-        ]);
-        let section = |(_, heading, table, settings): (Topic, String, Table, bool)| match format {
-            Format::Markdown => format!("### {heading}\n\n{}", table.markdown()),
-            _ => {
-                format!("{}\n\n{}", look.bold(&heading), if settings { table.glossary(look) } else { table.text(look) })
-            }
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let format = self.output.format(self.format)?;
+        let output = self.output.open(&context.files)?;
+        let text = if self.topic == Some(Topic::Schema) {
+            format!("{:#}\n", scenario::schema(context.catalog))
+        } else if format == Format::Json {
+            json_line(&listing::to_json(context.catalog))
+        } else {
+            let mut sections = sections(context.catalog);
+            sections.retain(|section| self.topic.is_none_or(|topic| topic == section.topic));
+            let texts: Vec<String> = sections.iter().map(|section| section.text(format, output.look())).collect();
+            texts.join("\n")
         };
-        output.finish(match (self.topic, format) {
-            (Some(Topic::Schema), _) => format!("{:#}\n", catalog::schema(registry)),
-            (_, Format::Json) => json_line(&catalog::to_json(registry)),
-            (topic, _) => sections
-                .filter(|(own, ..)| topic.is_none_or(|topic| topic == *own))
-                .map(section)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        })?;
+        output.finish_with(text)?;
         Ok(Exit::Done)
     }
 }

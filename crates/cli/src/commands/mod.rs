@@ -1,4 +1,4 @@
-//! The commands, one to a file. Only they print.
+//! The commands, one to a file. Each checks its flags, calls the rest of the crate, and writes the result.
 
 mod check;
 mod compare;
@@ -11,15 +11,15 @@ mod snapshot;
 mod solve;
 mod trace;
 
-use crate::Registry;
-use crate::failure::{Exit, Failure, unwritable};
-use crate::record::Record;
-use crate::render::text::printable;
-use anstyle::{AnsiColor, Style};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use std::io::Write;
+use crate::catalog::Catalog;
+use crate::console::report;
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::signals;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::io::ErrorKind;
 
-/// Explore search on Teenage Shark (Baekjoon 19236) and Baby Shark (Baekjoon 16236)
 #[derive(Parser)]
 #[command(name = "sharklab", version, max_term_width = 100)]
 #[command(after_help = "Examples:
@@ -49,73 +49,55 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// The command line, with the registry's strategies in its help.
-fn definition(registry: &Registry) -> clap::Command {
-    let names = registry.entries().map(|entry| entry.name).collect::<Vec<_>>().join(", ");
-    let name_them = |arg: clap::Arg| {
-        let help = format!("{} [strategies: {names}]", arg.get_help().map(ToString::to_string).unwrap_or_default());
-        if arg.get_id() == "strategy" { arg.help(help) } else { arg }
-    };
-    Cli::command().mut_subcommands(|command| command.mut_args(name_them))
-}
-
-pub(crate) fn run(registry: &Registry) -> Exit {
-    let cli = match definition(registry).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+/// Runs the command that the process's arguments name.
+pub(crate) fn run(catalog: &Catalog) -> Exit {
+    let matches = definition(catalog).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(usage) if usage.use_stderr() => return usage.print().map_or(Exit::BadInput, |()| Exit::BadInput),
-        Err(help) => {
-            return help.print().map_or_else(|error| report([unwritable("standard output", error)]), |()| Exit::Done);
-        }
+        Err(usage) => return print_usage(&usage),
     };
-    crate::supervise::handle_interrupts();
+    signals::take_over();
+    let context = &Context::new(catalog);
     let result = match cli.command {
-        Command::Solve(command) => command.run(registry),
-        Command::Trace(command) => command.run(registry),
-        Command::Compare(command) => command.run(registry),
-        Command::Graph(command) => command.run(registry),
-        Command::Snapshot(command) => command.run(registry),
-        Command::Diff(command) => command.run(registry),
-        Command::Check(command) => command.run(),
-        Command::Generate(command) => command.run(),
-        Command::List(command) => command.run(registry),
-        Command::Completions(command) => command.run(definition(registry)),
+        Command::Solve(command) => command.run(context),
+        Command::Trace(command) => command.run(context),
+        Command::Compare(command) => command.run(context),
+        Command::Graph(command) => command.run(context),
+        Command::Snapshot(command) => command.run(context),
+        Command::Diff(command) => command.run(context),
+        Command::Check(command) => command.run(context),
+        Command::Generate(command) => command.run(context),
+        Command::List(command) => command.run(context),
+        Command::Completions(command) => command.run(definition(catalog), context),
     };
     let exit = result.unwrap_or_else(|failure| report([failure]));
-    if crate::supervise::interrupted() { Exit::Interrupted } else { exit }
+    if signals::interrupted() { Exit::Interrupted } else { exit }
 }
 
-/// If standard error itself fails, there is nowhere left to say so.
-fn to_stderr(text: &str) {
-    let _ = writeln!(anstream::stderr(), "{text}");
+/// The command line, with the catalog's games and strategies in it.
+fn definition(catalog: &Catalog) -> clap::Command {
+    let games: Vec<&str> = catalog.games().map(|game| game.name()).collect();
+    let strategies: Vec<&str> = catalog.strategies().map(|entry| entry.name).collect();
+    let complete = |arg: Arg| match arg.get_id().as_str() {
+        "game" => arg.value_parser(PossibleValuesParser::new(&games)),
+        "strategy" => {
+            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            arg.help(format!("{help} [strategies: {}]", strategies.join(", ")))
+        }
+        _ => arg,
+    };
+    let mut about = String::from("Explore search on these puzzles:");
+    for game in catalog.games() {
+        about += &format!("\n  {game:<14} {}", game.summary());
+    }
+    Cli::command().about(about).mut_subcommands(|command| command.mut_args(complete))
 }
 
-fn remark(label: &str, colour: AnsiColor, text: &str) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    to_stderr(&format!("{style}{label}{style:#}: {}", printable(text)));
-}
-
-pub(crate) fn note(text: impl AsRef<str>) {
-    remark("note", AnsiColor::Cyan, text.as_ref());
-}
-
-fn warn(text: impl AsRef<str>) {
-    remark("warning", AnsiColor::Yellow, text.as_ref());
-}
-
-fn mismatches(texts: impl IntoIterator<Item = String>) -> Exit {
-    texts.into_iter().inspect(|text| remark("mismatch", AnsiColor::Red, text)).fold(Exit::Done, |_, _| Exit::Mismatch)
-}
-
-fn report(failures: impl IntoIterator<Item = Failure>) -> Exit {
-    failures.into_iter().fold(Exit::Done, |exit, failure| {
-        failure.styled().into_iter().for_each(|text| to_stderr(&text));
-        exit.and(failure.exit)
-    })
-}
-
-/// Says what there is to say about a run whose answer is printed alone, and gives its exit code.
-fn qualify(record: &Record, expected: Option<i64>) -> Exit {
-    record.caveat().into_iter().for_each(note);
-    let limit = if record.finished() && record.answer.is_some() { Exit::Done } else { Exit::Limit };
-    limit.and(mismatches(record.surprise(expected)))
+/// Prints a mistake in the arguments, or the help that they ask for.
+fn print_usage(usage: &clap::Error) -> Exit {
+    match usage.print() {
+        _ if usage.use_stderr() => Exit::BadInput,
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => report([Failure::unwritable("standard output", error)]),
+        _ => Exit::Done,
+    }
 }

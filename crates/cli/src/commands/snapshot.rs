@@ -1,7 +1,9 @@
+use crate::console::mismatches;
+use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, OutputFlag};
-use crate::scenario::parse_searches;
-use crate::{Registry, input, render};
+use crate::flags::{self, InputFlags};
+use crate::output::OutputFlag;
+use crate::{input, snapshot};
 use std::path::PathBuf;
 
 /// Print the text that a snapshot pins: rules, answer, plan, counts and a small graph
@@ -27,12 +29,16 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let (asked, output) = (parse_searches(&self.strategy, registry)?, self.output.open(self.path.as_slice())?);
-        let mut scenario = input::load_one(self.path.as_deref(), &self.input, registry)?;
-        scenario.strategies = scenario.searches(&asked, registry)?;
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let asked = context.catalog.searches(&self.strategy)?;
+        let output = self.output.open_text(&context.files)?;
+        let mut scenario = input::load_one(self.path.as_deref(), &self.input, context)?;
+        if !asked.is_empty() {
+            scenario.strategies = asked;
+        }
         scenario.limits.max_states = self.max_states.or(scenario.limits.max_states);
-        output.finish(render::snapshot::text(&scenario, registry)?)?;
-        Ok(Exit::Done)
+        let snapshot = snapshot::Snapshot::take(&scenario, context.catalog)?;
+        output.finish_with(&snapshot.text)?;
+        Ok(mismatches(snapshot.broken_expectation))
     }
 }

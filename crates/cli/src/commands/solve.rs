@@ -1,10 +1,13 @@
-use super::{qualify, report};
-use crate::failure::{Exit, Failure, bad_strategy};
-use crate::flags::{InputFlags, LimitFlags, OutputFlag};
-use crate::record::{self, Record};
-use crate::render::text::{json_line, printable};
-use crate::supervise::interrupted;
-use crate::{Registry, input};
+use crate::console::report;
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::flags::{InputFlags, LimitFlags};
+use crate::input;
+use crate::output::OutputFlag;
+use crate::record::{self, Plan, Record};
+use crate::render::text::printable;
+use crate::signals::interrupted;
+use serde::Serialize;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -38,29 +41,52 @@ pub(super) struct Solve {
     limits: LimitFlags,
 }
 
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    record: &'a Record,
+    #[serde(flatten)]
+    plan: Plan,
+}
+
 impl Solve {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let search = registry.parse(&self.strategy).map_err(bad_strategy)?;
-        let mut output = self.output.open(&self.inputs)?;
-        let inputs = input::load_all(&self.inputs, &self.input, registry)?;
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let search = context.catalog.search(&self.strategy)?;
+        let format = self.output.format(self.format)?;
+        let mut output = self.output.open(&context.files)?;
+        let inputs = input::load_all(&self.inputs, &self.input, context)?;
+        let mut whole = inputs.failures.is_empty();
         let mut exit = report(inputs.failures);
-        for scenario in inputs.scenarios.iter().take_while(|_| !interrupted()) {
+
+        for scenario in &inputs.scenarios {
+            if interrupted() {
+                break;
+            }
+            // With nobody reading the answers, only those that the exit code vouches for are still needed.
+            if output.is_closed() && scenario.expected.is_none() {
+                continue;
+            }
             let limits = self.limits.or(scenario.limits).resolve();
             let outcome = record::search(&scenario.name, &search, &scenario.puzzle, limits);
             let record = Record::new(scenario, &search, &outcome);
-            let answer = outcome.answer.map(|answer| answer.to_string());
-            output.write(match (self.output.format(self.format), inputs.several) {
-                (Some(Format::Json), _) => {
-                    json_line(&Record { plan: record::meals(&scenario.puzzle, &outcome.plan), ..record.clone() })
-                }
-                (_, true) => format!("{}: {}\n", printable(&scenario.name), answer.as_deref().unwrap_or("none")),
-                (_, false) => answer.map_or(String::new(), |answer| answer + "\n"),
-            })?;
+            let answer = outcome.answer.map_or("none".into(), |answer| answer.to_string());
+            if format == Format::Json {
+                output.write_json(&Line { record: &record, plan: Plan::replay(&scenario.puzzle, &outcome.plan) })?;
+            } else if inputs.several {
+                output.write(format!("{}: {answer}\n", printable(&scenario.name)))?;
+            } else if record.has_result() {
+                output.write(answer + "\n")?;
+            } else {
+                whole = false;
+            }
             output.flush()?;
-            exit = exit.and(qualify(&record, scenario.expected));
+            exit = exit.and(record.qualify(scenario));
         }
-        if !inputs.scenarios.is_empty() {
-            output.finish("")?;
+
+        if whole && !interrupted() {
+            output.finish()?;
+        } else {
+            output.finish_part()?;
         }
         Ok(exit)
     }

@@ -1,27 +1,19 @@
-use super::{note, qualify};
-use crate::failure::{Exit, Failure, bad_strategy};
-use crate::flags::{InputFlags, LimitFlags, OutputFlag};
-use crate::output::Output;
+use crate::console::{note, report};
+use crate::context::Context;
+use crate::failure::{Exit, Failure, Source};
+use crate::flags::{InputFlags, LimitFlags};
+use crate::input;
+use crate::output::{Output, OutputFlag};
 use crate::record::{self, Record};
-use crate::render::Look;
-use crate::render::text::{commas, counted, json_line, printable};
-use crate::render::trace::Stage;
-use crate::replay::{self, GivenPlan};
+use crate::render::number::counted;
 use crate::scenario::Scenario;
-use crate::{Registry, input};
-use serde_json::json;
+use crate::signals::interrupted;
+use crate::trace::{Format, TraceWriter, show_plan, show_tree};
+use sharklab_search::{Limits, Stop};
 use std::path::PathBuf;
 
 /// The most states that `--tree` shows unless told otherwise.
 const TREE_STATES: u64 = 10_000;
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Ascii,
-    Numbers,
-    Json,
-}
 
 /// Replay the best plan, or your own, board by board
 #[derive(clap::Args)]
@@ -33,8 +25,8 @@ pub(super) struct Trace {
     /// A scenario, board or sample [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
-    /// The cells eaten after the start, as rows and columns from 0: '1,1 2,1'
-    #[arg(long, value_name = "CELLS", conflicts_with_all = ["tree", "strategy"], allow_hyphen_values = true)]
+    /// Your own moves. For a shark, the cells eaten, as rows and columns from 0: '1,1 2,1'
+    #[arg(long, value_name = "MOVES", conflicts_with_all = ["tree", "strategy"], allow_hyphen_values = true)]
     plan: Option<String>,
     /// Show every single fish step of Teenage Shark
     #[arg(long)]
@@ -56,101 +48,109 @@ pub(super) struct Trace {
     limits: LimitFlags,
 }
 
-/// Writes stages as they come, since a tree may be larger than memory.
-struct Teller {
-    output: Output,
-    format: Format,
-    look: Look,
-    told: usize,
-}
-
-impl Teller {
-    fn begin(mut output: Output, format: Format, scenario: &Scenario) -> Result<Self, Failure> {
-        let look = Look { ascii: format == Format::Ascii, ..Look::of(&output) };
-        let name = scenario.title.as_ref().unwrap_or(&scenario.name);
-        output.write(match format {
-            Format::Json => format!(
-                "{{\"scenario\":{},\"game\":\"{}\",\"states\":[\n",
-                json!(scenario.name),
-                scenario.puzzle.game()
-            ),
-            Format::Numbers => String::new(),
-            _ => look.bold(&printable(&format!("{name}: {}", scenario.describe()))) + "\n\n",
-        })?;
-        Ok(Teller { output, format, look, told: 0 })
-    }
-
-    fn tell(&mut self, stage: &Stage) -> Result<(), Failure> {
-        self.told += 1;
-        self.output.write(match self.format {
-            Format::Json => format!("{}{}", if self.told > 1 { "," } else { "" }, json_line(stage)),
-            Format::Numbers => stage.numbers(),
-            _ => stage.text(self.look),
-        })
-    }
-
-    /// `finished` is whether the plan, or the tree, was shown to its end.
-    fn end(self, total: Option<i64>, finished: bool, words: &str) -> Result<(), Failure> {
-        self.output.finish(match self.format {
-            Format::Json => format!("],\"total\":{},\"finished\":{finished}}}\n", json!(total)),
-            Format::Numbers => String::new(),
-            _ => self.look.bold(words) + "\n",
-        })
-    }
-}
-
 impl Trace {
-    pub(super) fn run(self, registry: &Registry) -> Result<Exit, Failure> {
-        let search = registry.parse(&self.strategy).map_err(bad_strategy)?;
-        let given = self.plan.as_deref().map(GivenPlan::parse).transpose()?;
-        let output = self.output.open(self.path.as_slice())?;
-        let scenario = input::load_one(self.path.as_deref(), &self.input, registry)?;
-        let (puzzle, format) = (&scenario.puzzle, self.output.format(self.format).unwrap_or(Format::Text));
+    pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let search = context.catalog.search(&self.strategy)?;
+        let format = self.output.format(self.format)?;
+        let output = self.output.open(&context.files)?;
+        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?;
+        if format == Format::Numbers {
+            require_numbers(&scenario)?;
+        }
         let limits = self.limits.or(scenario.limits).resolve();
+        let job = Job { scenario: &scenario, format, detailed: self.steps, limits };
 
         if self.tree {
-            let mut teller = Teller::begin(output, format, &scenario)?;
-            let most = self.limits.max_states.unwrap_or(TREE_STATES);
-            let (best, whole) = replay::tree(puzzle, most, limits.time, self.steps, |stage| teller.tell(stage))?;
-            let words = format!(
-                "{}. Best total: {}.",
-                counted(teller.told, "state"),
-                best.map_or("none".into(), |best| best.to_string())
-            );
-            let told = commas(teller.told);
-            teller.end(best, whole, &words)?;
-            if !whole {
-                note(format!(
-                    "the tree goes on after {told} states; --max-states and --max-time say how far to show it"
-                ));
-            }
-            return Ok(if whole { Exit::Done } else { Exit::Limit });
+            return job.tree(output, self.limits.max_states.unwrap_or(TREE_STATES));
         }
-
-        let (plan, illegal, record) = match given {
-            Some(given) => {
-                let (plan, illegal) = given.resolve(puzzle);
-                (plan, illegal, None)
+        if let Some(text) = &self.plan {
+            return job.typed_plan(output, text);
+        }
+        let outcome = record::search(&scenario.name, &search, &scenario.puzzle, limits);
+        let record = Record::new(&scenario, &search, &outcome);
+        if outcome.answer.is_none() {
+            if outcome.proved {
+                note(format!("{}: no plan exists, so there is nothing to trace", scenario.name));
             }
-            None => {
-                let outcome = record::search(&scenario.name, &search, puzzle, limits);
-                let record = Record::new(&scenario, &search, &outcome);
-                if outcome.answer.is_none() {
-                    return Ok(qualify(&record, scenario.expected));
-                }
-                (outcome.plan, None, Some(record))
-            }
-        };
-        let mut teller = Teller::begin(output, format, &scenario)?;
-        let end = replay::plan(puzzle, &plan, self.steps, |stage| teller.tell(stage))?;
-        let finished = end.moves().is_empty();
-        let words = format!(
-            "Total: {} after {}.{}",
-            end.total(),
-            counted(plan.len(), "move"),
-            if finished { "" } else { " The game is not over." }
-        );
-        teller.end(Some(end.total()), finished, &words)?;
-        illegal.map_or_else(|| Ok(record.map_or(Exit::Done, |record| qualify(&record, scenario.expected))), Err)
+            output.abandon()?;
+            return Ok(record.qualify(&scenario));
+        }
+        let (output, exit) = job.plan(output, &outcome.plan)?;
+        finish(output)?;
+        Ok(exit.and(record.qualify(&scenario)))
     }
+}
+
+fn require_numbers(scenario: &Scenario) -> Result<(), Failure> {
+    if scenario.puzzle.play().frames(None, false).iter().any(|frame| !frame.numbers.is_empty()) {
+        return Ok(());
+    }
+    Err(Failure::new(format!("{} has no boards in numbers", scenario.puzzle.game())).help("use text, ascii or json"))
+}
+
+/// A trace that a limit cut short says so itself. One that Ctrl-C cut short is not what was asked for.
+fn finish(output: Output) -> Result<(), Failure> {
+    if interrupted() { output.abandon() } else { output.finish() }
+}
+
+/// What to trace, and how.
+struct Job<'a> {
+    scenario: &'a Scenario,
+    format: Format,
+    detailed: bool,
+    limits: Limits,
+}
+
+impl Job<'_> {
+    fn writer(&self, output: Output) -> Result<TraceWriter, Failure> {
+        TraceWriter::begin(output, self.format, self.detailed, self.scenario, self.limits)
+    }
+
+    fn tree(&self, output: Output, most_states: u64) -> Result<Exit, Failure> {
+        let mut writer = self.writer(output)?;
+        let shown = show_tree(&self.scenario.puzzle, most_states, &mut writer)?;
+        let states = counted(writer.stages, "state");
+        let best = shown.best.map_or("none".into(), |best| best.to_string());
+        let mut summary = format!("{states}. Best total: {best}.");
+        let mut exit = Exit::Done;
+        if !shown.whole && writer.has_reader() {
+            summary += " The tree goes on.";
+            note(format!("the tree goes on after {states}{}", remedy(writer.stop.unwrap_or(Stop::States))));
+            exit = Exit::Limit;
+        }
+        finish(writer.end(shown.best, shown.whole, &summary)?)?;
+        Ok(exit)
+    }
+
+    /// The plan is shown as far as it is legal.
+    fn typed_plan(&self, output: Output, text: &str) -> Result<Exit, Failure> {
+        let misread = |error| Failure::misread(error, Source { name: "--plan", text });
+        let followed = self.scenario.puzzle.play().follow(text).map_err(misread)?;
+        let (output, exit) = self.plan(output, &followed.moves)?;
+        match followed.illegal {
+            None => finish(output).map(|()| exit),
+            Some(error) => output.finish_part().map(|()| report([misread(error)])),
+        }
+    }
+
+    fn plan(&self, output: Output, plan: &[usize]) -> Result<(Output, Exit), Failure> {
+        let mut writer = self.writer(output)?;
+        let last = show_plan(&self.scenario.puzzle, plan, &mut writer)?;
+        let moves = counted(writer.stages - 1, "move");
+        let mut summary = format!("Total: {} after {moves}.", last.total());
+        let mut exit = Exit::Done;
+        if let Some(stop) = writer.stop {
+            summary += " The plan goes on.";
+            note(format!("the plan goes on after {moves}, to {}{}", counted(plan.len(), "move"), remedy(stop)));
+            exit = Exit::Limit;
+        } else if !last.ends_plan() {
+            summary += " The game is not over.";
+        }
+        Ok((writer.end(Some(last.total()), last.ends_plan(), &summary)?, exit))
+    }
+}
+
+/// How to see more of a trace that `stop` cut short.
+fn remedy(stop: Stop) -> String {
+    if stop == Stop::Interrupted { String::new() } else { format!("; raise --max-{stop} to show more") }
 }

@@ -1,8 +1,9 @@
 //! A sweep's runs as JSON Lines, written as they finish so that nothing is lost to a kill.
 
 use super::Measurement;
-use crate::commands::note;
-use crate::failure::{Failure, unwritable};
+use crate::catalog::Catalog;
+use crate::console::note;
+use crate::failure::Failure;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -21,7 +22,7 @@ struct Line<M> {
 }
 
 /// A journal's runs, and how many of its bytes they take. A last line that a kill cut short is left out.
-fn parse(path: &Path, file: &File) -> Result<(Vec<Measurement>, u64), Failure> {
+fn parse(path: &Path, file: &File, catalog: &Catalog) -> Result<(Vec<Measurement>, u64), Failure> {
     let (mut reader, mut runs, mut whole) = (BufReader::new(file), Vec::new(), 0);
     let (name, mut line) = (path.display(), Vec::new());
     for number in 1.. {
@@ -38,7 +39,7 @@ fn parse(path: &Path, file: &File) -> Result<(Vec<Measurement>, u64), Failure> {
                     Failure::new(format!("{name}:{number}: a later sharklab wrote this line")).help("upgrade sharklab")
                 );
             }
-            Ok(line) => runs.push(line.run),
+            Ok(line) => runs.push(Measurement { game: catalog.game(&line.run.record.game).ok(), ..line.run }),
             Err(_) if !text.ends_with(b"\n") && text.iter().zip(OPENING).all(|(a, b)| a == b) => {
                 note(format!("{name}:{number}: the last line was cut short, so that run does not count"));
                 break;
@@ -53,9 +54,9 @@ fn parse(path: &Path, file: &File) -> Result<(Vec<Measurement>, u64), Failure> {
     Ok((runs, whole))
 }
 
-pub(crate) fn read(path: &Path) -> Result<Vec<Measurement>, Failure> {
+pub(crate) fn read(path: &Path, catalog: &Catalog) -> Result<Vec<Measurement>, Failure> {
     let file = File::open(path).map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
-    Ok(parse(path, &file)?.0)
+    Ok(parse(path, &file, catalog)?.0)
 }
 
 pub(crate) struct Journal {
@@ -65,15 +66,15 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// Opens or creates a journal to append to, and gives the runs that it has.
-    pub(crate) fn resume(path: &Path) -> Result<(Self, Vec<Measurement>), Failure> {
-        let fail = |error| unwritable(path.display(), error);
+    pub(crate) fn resume(path: &Path, catalog: &Catalog) -> Result<(Self, Vec<Measurement>), Failure> {
+        let fail = |error| Failure::unwritable(path.display(), error);
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path).map_err(fail)?;
         if !file.metadata().map_err(fail)?.is_file() {
             return Err(
                 Failure::new(format!("{} is not a file", path.display())).help("a journal is read back, to resume")
             );
         }
-        let (runs, whole) = parse(path, &file)?;
+        let (runs, whole) = parse(path, &file, catalog)?;
         file.set_len(whole).map_err(fail)?;
         let mut last = [b'\n'];
         if whole > 0 {
@@ -88,6 +89,6 @@ impl Journal {
 
     pub(crate) fn append(&mut self, run: &Measurement) -> Result<(), Failure> {
         let line = crate::render::text::json_line(&Line { format: FORMAT, run });
-        self.file.write_all(line.as_bytes()).map_err(|error| unwritable(self.path.display(), error))
+        self.file.write_all(line.as_bytes()).map_err(|error| Failure::unwritable(self.path.display(), error))
     }
 }

@@ -6,12 +6,12 @@ pub(crate) mod report;
 mod summary;
 pub(crate) mod sweep;
 
-use crate::Search;
-use crate::record::{self, Record};
+use crate::catalog::{GameType, Search};
+use crate::record::{self, Plan, Record};
 use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use sharklab_rules::Value;
+use sharklab_rules::{Goal, Value};
 use sharklab_search::{Limits, Stop};
 
 /// One strategy to run on one board.
@@ -25,10 +25,16 @@ pub(crate) struct Job<'a> {
 }
 
 /// A job's result. This is a run in `compare`'s JSON, and a line of a journal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Measurement {
     #[serde(flatten)]
     pub(crate) record: Record,
+    plan: serde_json::Value,
+    #[serde(default)]
+    moves: serde_json::Value,
+    /// Its game, unless a journal names one that is not registered.
+    #[serde(skip)]
+    pub(crate) game: Option<GameType>,
     /// The slowest time less the fastest.
     pub(crate) spread: f64,
     pub(crate) runs: u64,
@@ -42,6 +48,12 @@ pub(crate) struct Measurement {
     /// A digest of everything that makes this the same job, to resume by.
     pub(crate) job: String,
     pub(crate) place: (usize, usize),
+}
+
+impl Measurement {
+    pub(crate) fn goal(&self) -> Goal {
+        self.game.map_or(Goal::Maximise, |game| game.goal())
+    }
 }
 
 fn digest(text: &str) -> String {
@@ -74,11 +86,14 @@ impl Job<'_> {
         }
         outcomes.sort_by_key(|outcome| outcome.elapsed);
         let (count, time) = (outcomes.len(), |at: usize| outcomes[at].elapsed.as_secs_f64());
-        let (median, (rows, cols)) = (&outcomes[count / 2], scenario.puzzle.board().size());
-        let plan = record::meals(&scenario.puzzle, &median.plan);
+        let (median, (rows, cols)) = (&outcomes[count / 2], scenario.puzzle.board().size().unwrap_or_default());
+        let mut plan = serde_json::json!(Plan::replay(&scenario.puzzle, &median.plan));
         let seconds = (time((count - 1) / 2) + time(count / 2)) / 2.0;
         Measurement {
-            record: Record { plan, seconds, ..Record::new(scenario, &self.search, median) },
+            record: Record { seconds, ..Record::new(scenario, &self.search, median) },
+            plan: plan["plan"].take(),
+            moves: plan["moves"].take(),
+            game: Some(scenario.puzzle.game()),
             spread: time(count - 1) - time(0),
             runs: count as u64,
             rows,
@@ -131,45 +146,28 @@ impl Results {
             else {
                 continue;
             };
-            found.extend(runs.iter().map(|run| &run.record).filter(|other| other.contradicts(answer)).map(|other| {
-                let says = other.answer.map_or("nothing".into(), |answer| answer.to_string());
-                format!(
-                    "{}: {} proves {answer}, but {} has {says} ({})",
-                    other.scenario,
-                    prover.record.strategy,
-                    other.strategy,
-                    other.standing()
-                )
-            }));
+            found.extend(
+                runs.iter().map(|run| &run.record).filter(|other| other.contradicts(answer, prover.goal())).map(
+                    |other| {
+                        let says = other.answer.map_or("nothing".into(), |answer| answer.to_string());
+                        format!(
+                            "{}: {} proves {answer}, but {} has {says} ({})",
+                            other.scenario,
+                            prover.record.strategy,
+                            other.strategy,
+                            other.standing()
+                        )
+                    },
+                ),
+            );
         }
         found
     }
 
     /// Each board whose scenario expects an answer that a run rules out, in words.
     pub(crate) fn surprises(&self) -> Vec<String> {
-        self.boards().filter_map(|runs| runs.iter().find_map(|run| run.record.surprise(run.expected))).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use sharklab_rules::{Board, Puzzle};
-
-    #[test]
-    fn a_proved_answer_that_differs_or_is_beaten_is_a_disagreement() {
-        let scenario = Scenario::bare("pond", Puzzle::judge(Board::read("0 1\n9 0", None).unwrap().board));
-        let measure = |spec, place| {
-            let search = crate::Registry::builtin().parse(spec).unwrap();
-            Job { scenario: &scenario, search, limits: Limits::default(), runs: 1, place: (0, place) }.measure("")
-        };
-        let disagreements = |answer, proved, bound| {
-            let mut other = measure("bfs", 1);
-            (other.record.answer, other.record.proved, other.record.bound) = (Some(answer), proved, Some(bound));
-            Results::new(vec![measure("dfs", 0), other]).disagreements()
-        };
-        assert_eq!(disagreements(3, true, 3), ["pond: dfs proves 2, but bfs has 3 (proved)"]);
-        assert_eq!(disagreements(1, false, 0), ["pond: dfs proves 2, but bfs has 1 (gap 1)"]);
-        assert_eq!((disagreements(2, true, 2), disagreements(5, false, 1)), (vec![], vec![]));
+        self.boards()
+            .filter_map(|runs| runs.iter().find_map(|run| run.record.surprise(run.expected, run.goal())))
+            .collect()
     }
 }

@@ -4,8 +4,7 @@ use super::Results;
 use super::summary::{Group, geometric_mean, groups, mean};
 use crate::failure::Failure;
 use crate::render::chart::{Axis, Chart, Series};
-use crate::render::text::{compact, counted, seconds};
-use sharklab_rules::GameKind;
+use crate::render::number::{compact, counted, seconds};
 use std::collections::BTreeMap;
 
 /// The most points of a curve over time.
@@ -104,7 +103,7 @@ fn best(group: &Group) -> Chart {
         };
         steps(strategy, times, end, average)
     };
-    let better = if group.boards[0][0].record.goal().prefers(1, 0) { "Higher" } else { "Lower" };
+    let better = if group.boards[0][0].goal().prefers(1, 0) { "Higher" } else { "Lower" };
     Chart {
         title: format!("{}: best answer against time", group.game),
         subtitle: format!(
@@ -121,7 +120,7 @@ fn best(group: &Group) -> Chart {
 pub(crate) fn all(results: &Results) -> Result<Vec<(String, String)>, Failure> {
     let mut files = Vec::new();
     // A journal is input, so only a known game may become part of a file's name.
-    for group in groups(results).iter().filter(|group| GameKind::named(group.game).is_some()) {
+    for group in groups(results).iter().filter(|group| group.boards[0][0].game.is_some()) {
         for (name, chart) in [("work", work(group)), ("proved", proved(group)), ("best", best(group))] {
             let svg =
                 chart.to_svg().map_err(|error| Failure::new(format!("cannot draw the plot `{name}`: {error}")))?;

@@ -2,8 +2,9 @@
 
 use super::summary::{Group, groups};
 use super::{Measurement, Results};
+use crate::render::number::{bytes, commas, compact, counted, seconds};
 use crate::render::table::Table;
-use crate::render::text::{bytes, commas, compact, counted, json_line, markdown, printable, seconds, wrap};
+use crate::render::text::{json_line, markdown, printable, wrap};
 use crate::render::{Look, WIDTH};
 use serde_json::json;
 
@@ -30,7 +31,7 @@ fn fastest_of_best<S: Ord>(runs: impl Iterator<Item = (S, f64)>) -> f64 {
 fn one_board(runs: &[Measurement], description: Option<&str>) -> Section {
     let records = runs.iter().map(|run| &run.record);
     let best = fastest_of_best(
-        records.map(|run| ((run.proved, run.answer.map(|answer| -run.goal().cost(answer))), run.seconds)),
+        records.map(|run| ((run.proved, run.answer.map(|answer| -runs[0].goal().cost(answer))), run.seconds)),
     );
     let table = |count: fn(u64) -> String| {
         let row = |Measurement { record, spread, runs, .. }: &Measurement| {

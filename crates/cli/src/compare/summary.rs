@@ -66,8 +66,7 @@ impl<'a> Group<'a> {
         let all_finished =
             |runs: &[Measurement]| runs.len() == self.strategies.len() && runs.iter().all(|run| run.record.finished());
         let gap = |(run, runs): (&Measurement, &[Measurement])| {
-            let bound =
-                runs.iter().filter_map(|other| other.record.bound).max_by_key(|&bound| run.record.goal().cost(bound));
+            let bound = runs.iter().filter_map(|other| other.record.bound).max_by_key(|&bound| run.goal().cost(bound));
             Some(run.record.answer?.abs_diff(bound?) as f64)
         };
         let summary = |&strategy: &&'a str| {

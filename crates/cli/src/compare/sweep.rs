@@ -2,12 +2,13 @@
 
 use super::journal::Journal;
 use super::{Job, Measurement};
-use crate::commands::note;
+use crate::catalog::{Catalog, GameType, Puzzle};
+use crate::console::{Progress, note};
 use crate::failure::Failure;
-use crate::render::text::counted;
+use crate::render::number::counted;
 use crate::scenario::{Changes, Scenario};
-use crate::supervise::{Listener, Progress, interrupted};
-use sharklab_rules::{Board, GameKind, Puzzle};
+use crate::signals::{Listener, interrupted};
+use sharklab_rules::BoardOrder;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -39,23 +40,24 @@ pub(crate) fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 /// The boards that `generate` gives for each side and seed.
 pub(crate) fn random_boards(
-    game: GameKind,
+    game: GameType,
     sides: RangeInclusive<usize>,
     fish: Option<usize>,
     seeds: impl Iterator<Item = u64> + Clone,
     changes: &Changes,
 ) -> Result<Vec<Scenario>, Failure> {
-    changes.check_all_apply([game].into_iter())?;
+    changes.check_all_apply([game])?;
     let scenario = |(side, seed)| {
-        let board = Board::generate(game, side, side, fish, seed).map_err(Failure::new)?;
-        Scenario::bare(format!("{game}-{side}x{side}-seed-{seed}"), Puzzle::judge(board)).changed(changes)
+        let board = game.generate(&BoardOrder::new(Some((side, side)), fish), seed).map_err(Failure::new)?;
+        Scenario::bare(format!("{game}-{side}x{side}-seed-{seed}"), Puzzle::standard(board).map_err(Failure::new)?)
+            .changed(changes)
     };
     sides.flat_map(|side| seeds.clone().map(move |seed| (side, seed))).map(scenario).collect()
 }
 
 /// Runs the jobs that the journal lacks. After Ctrl-C it gives what there is.
-pub(crate) fn run(jobs: &[Job], journal: Option<&Path>) -> Result<Vec<Measurement>, Failure> {
-    let (mut journal, earlier) = journal.map(Journal::resume).transpose()?.unzip();
+pub(crate) fn run(jobs: &[Job], journal: Option<&Path>, catalog: &Catalog) -> Result<Vec<Measurement>, Failure> {
+    let (mut journal, earlier) = journal.map(|path| Journal::resume(path, catalog)).transpose()?.unzip();
     let earlier: HashMap<String, Measurement> =
         earlier.into_iter().flatten().map(|run| (run.job.clone(), run)).collect();
     let known = |job: &Job| if earlier.is_empty() { None } else { earlier.get(&job.digest()) };

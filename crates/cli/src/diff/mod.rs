@@ -3,22 +3,45 @@
 pub(crate) mod hunt;
 pub(crate) mod report;
 
+use crate::catalog::Puzzle;
+use crate::oracle::Oracle;
+use crate::record;
 use crate::scenario::Scenario;
-use crate::supervise;
+use crate::supervise::{self, Watchdog};
 use serde::Serialize;
-use sharklab_rules::{Comparison, Puzzle, Value};
-use sharklab_search::{Census, Limits};
+use sharklab_rules::{Divergence, Value};
+use sharklab_search::{Limits, Stop};
 
-/// How many branching states are walked in search of the point at which two games part.
-const PARTING_BUDGET: usize = 5_000;
+/// How many branches are walked in search of the first point at which two games differ.
+const DIVERGENCE_BUDGET: usize = 5_000;
 
 /// What is known under one set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Figures {
-    /// If it is proved.
+    /// The best total, if it is proved.
     answer: Option<Value>,
-    /// If it was counted to the end.
+    /// Whether the answer is proved. With no `answer`, it is proved that no plan exists.
+    proved: bool,
+    /// The size of the tree, if it was counted to the end.
     tree: Option<u128>,
+    /// The limit that left either of them unknown.
+    #[serde(skip)]
+    stop: Option<Stop>,
+}
+
+impl Figures {
+    fn of(label: &str, puzzle: &Puzzle, limits: Limits, oracle: &Oracle) -> Self {
+        let census = supervise::watch(label, limits, |control| puzzle.census(limits, control));
+        let stop = census.outcome.stop;
+        // A bound proves an answer long before every state is counted.
+        let outcome =
+            if census.outcome.proved { census.outcome } else { record::search(label, oracle.search(), puzzle, limits) };
+        Figures { answer: outcome.answer.filter(|_| outcome.proved), proved: outcome.proved, tree: census.tree, stop }
+    }
+
+    fn answer_differs(&self, other: &Figures) -> bool {
+        self.proved && other.proved && self.answer != other.answer
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,37 +62,38 @@ pub(crate) struct Difference {
     /// The limit that stopped either side.
     stop: Option<String>,
     #[serde(skip)]
-    comparison: Comparison,
+    divergence: Divergence,
 }
 
 impl Difference {
-    pub(crate) fn of(scenario: &Scenario, changed: &Puzzle, limits: Limits) -> Self {
-        let census = |puzzle| supervise::watch(&scenario.name, limits, |control| Census::take(puzzle, limits, control));
-        let before = census(&scenario.puzzle);
-        let after = if *changed == scenario.puzzle { before.clone() } else { census(changed) };
-        let stop = before.outcome.stop.or(after.outcome.stop).map(|stop| stop.to_string());
-        let [before, after] = [before, after]
-            .map(|Census { outcome, tree, .. }| Figures { answer: outcome.answer.filter(|_| outcome.proved), tree });
+    /// Compares a scenario with its `changed` puzzle. Each count, each proof and the walk have `limits` to themselves.
+    pub(crate) fn of(scenario: &Scenario, changed: &Puzzle, limits: Limits, oracle: &Oracle) -> Self {
+        let is_same_puzzle = *changed == scenario.puzzle;
+        let before = Figures::of(&scenario.name, &scenario.puzzle, limits, oracle);
+        let after = if is_same_puzzle { before } else { Figures::of(&scenario.name, changed, limits, oracle) };
         let verdict = match (before.tree, after.tree) {
-            (Some(_), Some(_)) if before == after => Verdict::Same,
-            (Some(_), Some(_)) => Verdict::Changed,
+            _ if is_same_puzzle => Verdict::Same,
+            _ if before.answer_differs(&after) => Verdict::Changed,
+            (Some(old), Some(new)) if old != new => Verdict::Changed,
+            (Some(_), Some(_)) => Verdict::Same,
             _ => Verdict::Undecided,
         };
-        let budget = if verdict == Verdict::Same { 0 } else { PARTING_BUDGET };
-        let comparison = scenario.puzzle.position().compare(&changed.position(), budget);
+        let divergence = if verdict == Verdict::Same {
+            Divergence::Unknown
+        } else {
+            let mut watchdog = Watchdog::new(limits);
+            Divergence::between(&*scenario.puzzle.play(), &*changed.play(), DIVERGENCE_BUDGET, || {
+                watchdog.stop().is_none()
+            })
+        };
         Difference {
             scenario: scenario.name.clone(),
             title: scenario.title.clone(),
             verdict,
             before,
             after,
-            stop,
-            comparison,
+            stop: before.stop.or(after.stop).map(|stop| stop.to_string()),
+            divergence,
         }
-    }
-
-    /// Proved answers can differ even where a limit left a tree uncounted.
-    pub(crate) fn is_certain(&self) -> bool {
-        self.verdict == Verdict::Changed || self.before.answer.zip(self.after.answer).is_some_and(|(a, b)| a != b)
     }
 }

@@ -1,74 +1,119 @@
 //! Differences as text or Markdown.
 
-use super::{Difference, Verdict};
+use super::{Difference, Figures, Verdict};
+use crate::render::number::{commas, counted};
 use crate::render::table::Table;
-use crate::render::text::{commas, counted, markdown, printable};
-use crate::render::{Look, parting};
+use crate::render::text::{markdown, printable};
+use crate::render::{Look, difference};
 use crate::scenario::Changes;
-use sharklab_rules::Comparison;
+use sharklab_rules::Divergence;
 
-fn change<T: PartialEq + Copy>(before: Option<T>, after: Option<T>, show: fn(T) -> String) -> String {
-    let [old, new] = [before, after].map(|value| value.map_or("?".into(), show));
-    if before == after { old } else { format!("{old} → {new}") }
+/// What a change did to the inputs.
+pub(crate) struct Report<'a> {
+    pub(crate) changes: &'a Changes,
+    pub(crate) differences: &'a [Difference],
+    /// How many inputs are of a game that the change does not touch.
+    pub(crate) other_game: usize,
+    /// How many inputs were left out, because they could not be read or Ctrl-C came first.
+    pub(crate) left_out: usize,
 }
 
-fn notable(differences: &[Difference]) -> impl Iterator<Item = &Difference> {
-    differences.iter().filter(|difference| difference.verdict != Verdict::Same)
+/// Where the two games of one input first differ.
+struct Detail {
+    heading: String,
+    story: String,
 }
 
-fn table(differences: &[Difference]) -> Option<Table> {
-    let rows: Vec<_> = notable(differences)
-        .map(|Difference { scenario, verdict, before, after, stop, .. }| {
-            let result = match (verdict, stop) {
-                (Verdict::Changed, _) if before.answer == after.answer => "tree changed".into(),
-                (Verdict::Changed, _) => "answer changed".into(),
-                (_, Some(stop)) => format!("undecided ({stop})"),
-                _ => "undecided".into(),
-            };
-            let answer = change(before.answer, after.answer, |answer| answer.to_string());
-            [scenario.clone(), answer, change(before.tree, after.tree, commas), result]
-        })
-        .collect();
-    (!rows.is_empty()).then(|| Table::of(["input", ">answer", ">tree", "result"], rows))
-}
+impl Report<'_> {
+    pub(crate) fn text(&self, look: Look) -> String {
+        let mut text = look.bold(&printable(&format!("With {}", self.changes))) + "\n\n";
+        let table = self.table();
+        if !table.is_empty() {
+            text += &format!("{}\n", table.text(look));
+        }
+        text += &self.tally();
+        for Detail { heading, story } in self.details(look) {
+            text += &format!("\n{}\n{story}", look.bold(&printable(&heading)));
+        }
+        text
+    }
 
-fn tally(differences: &[Difference], other_game: usize) -> String {
-    let count = |verdict| differences.iter().filter(|difference| difference.verdict == verdict).count();
-    let parts = [
-        (count(Verdict::Changed), "changed"),
-        (count(Verdict::Undecided), "undecided"),
-        (count(Verdict::Same), "the same in answer and tree"),
-        (other_game, "of the other game"),
-    ];
-    let parts: Vec<String> =
-        parts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect();
-    format!("{}: {}.\n", counted(differences.len() + other_game, "input"), parts.join(", "))
-}
+    pub(crate) fn markdown(&self) -> String {
+        let mut text = format!("### With `{}`\n\n", self.changes);
+        let table = self.table();
+        if !table.is_empty() {
+            text += &format!("{}\n", table.markdown());
+        }
+        text += &self.tally();
+        for Detail { heading, story } in self.details(Look::default()) {
+            text += &format!("\n#### {}\n\n```text\n{story}```\n", markdown(&heading));
+        }
+        text
+    }
 
-/// The name and the story of each input that has one.
-fn details(differences: &[Difference], look: Look) -> impl Iterator<Item = (String, String)> {
-    notable(differences).filter_map(move |difference| {
-        let story = match (&difference.comparison, difference.verdict) {
-            (Comparison::Parts(point), _) => parting::text(point, ["Before", "After"], look),
-            (_, Verdict::Changed) => "They part too deep in the tree to find where.\n".into(),
-            _ => return None,
+    fn notable(&self) -> impl Iterator<Item = &Difference> {
+        self.differences.iter().filter(|difference| difference.verdict != Verdict::Same)
+    }
+
+    fn table(&self) -> Table {
+        let row = |difference: &Difference| {
+            let answers = change(difference, answer);
+            let trees = change(difference, |figures| figures.tree.map_or("?".into(), commas));
+            [difference.scenario.clone(), answers, trees, result(difference)]
         };
-        let title = difference.title.as_ref().map_or(String::new(), |title| format!(": {title}"));
-        Some((format!("{}{title}", difference.scenario), story))
-    })
+        Table::of(["input", ">answer", ">tree", "result"], self.notable().map(row))
+    }
+
+    fn tally(&self) -> String {
+        let count = |verdict| self.differences.iter().filter(|difference| difference.verdict == verdict).count();
+        let kinds = [
+            (count(Verdict::Changed), "changed"),
+            (count(Verdict::Undecided), "undecided"),
+            (count(Verdict::Same), "the same in answer and tree"),
+            (self.other_game, "of another game"),
+            (self.left_out, "not compared"),
+        ];
+        let inputs = kinds.iter().map(|(count, _)| count).sum();
+        let present = kinds.iter().filter(|(count, _)| *count > 0);
+        let parts: Vec<String> = present.map(|(count, what)| format!("{count} {what}")).collect();
+        format!("{}: {}.\n", counted(inputs, "input"), parts.join(", "))
+    }
+
+    fn details(&self, look: Look) -> Vec<Detail> {
+        let mut details = Vec::new();
+        for input in self.notable() {
+            let story = match (&input.divergence, input.verdict) {
+                (Divergence::At(first), _) => difference::text(first, ["Before", "After"], look),
+                (_, Verdict::Changed) => "The first move at which the two games differ is too deep to find.\n".into(),
+                _ => continue,
+            };
+            let title = input.title.as_ref().map_or(String::new(), |title| format!(": {title}"));
+            details.push(Detail { heading: format!("{}{title}", input.scenario), story });
+        }
+        details
+    }
 }
 
-pub(crate) fn text(changes: &Changes, differences: &[Difference], other_game: usize, look: Look) -> String {
-    let table = table(differences).map_or(String::new(), |table| table.text(look) + "\n");
-    let details: String = details(differences, look)
-        .map(|(name, story)| format!("\n{}\n{story}", look.bold(&printable(&name))))
-        .collect();
-    format!("{}\n\n{table}{}{details}", look.bold(&format!("With {changes}")), tally(differences, other_game))
+fn answer(figures: &Figures) -> String {
+    match figures.answer {
+        Some(answer) => answer.to_string(),
+        None if figures.proved => "none".into(),
+        None => "?".into(),
+    }
 }
 
-pub(crate) fn to_markdown(changes: &Changes, differences: &[Difference], other_game: usize) -> String {
-    let table = table(differences).map_or(String::new(), |table| table.markdown() + "\n");
-    let details = details(differences, Look::default())
-        .map(|(name, story)| format!("\n#### {}\n\n```text\n{story}```\n", markdown(&name)));
-    format!("### With `{changes}`\n\n{table}{}{}", tally(differences, other_game), details.collect::<String>())
+/// One figure, as in "60 → 56", or alone if it stays.
+fn change(difference: &Difference, show: fn(&Figures) -> String) -> String {
+    let old = show(&difference.before);
+    let new = show(&difference.after);
+    if old == new { old } else { format!("{old} → {new}") }
+}
+
+fn result(difference: &Difference) -> String {
+    match (difference.verdict, &difference.stop) {
+        (Verdict::Changed, _) if difference.before.answer_differs(&difference.after) => "answer changed".into(),
+        (Verdict::Changed, _) => "tree changed".into(),
+        (_, Some(stop)) => format!("undecided ({stop})"),
+        (_, None) => "undecided".into(),
+    }
 }

@@ -2,9 +2,9 @@
 
 mod decode;
 
-use crate::Registry;
-use crate::catalog::SAMPLES;
-use crate::commands::note;
+use crate::catalog::Puzzle;
+use crate::console::note;
+use crate::context::Context;
 use crate::failure::{Failure, Source};
 use crate::flags::InputFlags;
 use crate::scenario::{Changes, Scenario};
@@ -26,12 +26,19 @@ pub(crate) struct Inputs {
 }
 
 /// Reads inputs under their own rules. No paths means standard input.
-pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, registry: &Registry) -> Inputs {
+pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, context: &Context) -> Result<Inputs, Failure> {
     let several = paths.len() > 1 || paths.iter().any(|path| path.is_dir());
     let mut inputs = Inputs { scenarios: Vec::new(), failures: Vec::new(), several };
     let standard_input = [PathBuf::from("-")];
+    let named_game = flags.game(context.catalog)?;
     for file in (if paths.is_empty() { &standard_input } else { paths }).iter().flat_map(|path| files(path)) {
-        let scenario = file.and_then(|file| read(&file, flags, registry)).and_then(|scenario| match flags.game {
+        // An input that is also an output ends the whole command, since going on would write over it.
+        match &file {
+            Ok(path) if path == Path::new("-") => context.files.will_read_standard_input()?,
+            Ok(path) if path.exists() => context.files.will_read(path)?,
+            _ => {}
+        }
+        let scenario = file.and_then(|file| read(&file, flags, context)).and_then(|scenario| match named_game {
             Some(game) if !several && game != scenario.puzzle.game() => {
                 let message = format!("{} is for {}, not {game}", scenario.name, scenario.puzzle.game());
                 Err(Failure::new(message).help("leave out --game: it is for bare boards"))
@@ -43,13 +50,13 @@ pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, registry: &Registr
             Err(failure) => inputs.failures.push(failure),
         }
     }
-    inputs
+    Ok(inputs)
 }
 
 /// Reads inputs, and applies `--set` to those of each switch's own game.
-pub(crate) fn load_all(paths: &[PathBuf], flags: &InputFlags, registry: &Registry) -> Result<Inputs, Failure> {
-    let changes = Changes::parse(&flags.set)?;
-    let mut inputs = read_all(paths, flags, registry);
+pub(crate) fn load_all(paths: &[PathBuf], flags: &InputFlags, context: &Context) -> Result<Inputs, Failure> {
+    let changes = Changes::parse(&flags.set, context.catalog)?;
+    let mut inputs = read_all(paths, flags, context)?;
     changes.check_all_apply(inputs.scenarios.iter().map(|scenario| scenario.puzzle.game()))?;
     for scenario in std::mem::take(&mut inputs.scenarios) {
         match scenario.changed(&changes) {
@@ -61,11 +68,11 @@ pub(crate) fn load_all(paths: &[PathBuf], flags: &InputFlags, registry: &Registr
 }
 
 /// For commands that take exactly one input.
-pub(crate) fn load_one(path: Option<&Path>, flags: &InputFlags, registry: &Registry) -> Result<Scenario, Failure> {
+pub(crate) fn load_one(path: Option<&Path>, flags: &InputFlags, context: &Context) -> Result<Scenario, Failure> {
     if let Some(folder) = path.filter(|path| path.is_dir()) {
         return Err(Failure::new(format!("{} is a folder", folder.display())).help("this command takes one file"));
     }
-    let mut inputs = load_all(path.map(PathBuf::from).as_slice(), flags, registry)?;
+    let mut inputs = load_all(path.map(PathBuf::from).as_slice(), flags, context)?;
     inputs.scenarios.pop().ok_or_else(|| inputs.failures.pop().unwrap_or_else(|| Failure::new("there is no input")))
 }
 
@@ -102,7 +109,7 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-fn read(path: &Path, flags: &InputFlags, registry: &Registry) -> Result<Scenario, Failure> {
+fn read(path: &Path, flags: &InputFlags, context: &Context) -> Result<Scenario, Failure> {
     let mut name = path.display().to_string();
     let text = if name == "-" {
         if io::stdin().is_terminal() {
@@ -114,14 +121,17 @@ fn read(path: &Path, flags: &InputFlags, registry: &Registry) -> Result<Scenario
         name = "stdin".into();
         decode::read(&name, io::stdin().lock())?
     } else {
-        match (File::open(path), SAMPLES.iter().find(|sample| sample.name == name)) {
+        match (File::open(path), context.catalog.samples().find(|(_, sample)| sample.name == name)) {
             (Ok(file), _) => decode::read(&name, file)?,
-            (Err(_), Some(sample)) => {
-                let scenario = Scenario::from_board(Source { name: &name, text: sample.board }, None)?;
+            (Err(_), Some((game, sample))) => {
+                let source = Source { name: &name, text: sample.board };
+                let board = game.read(sample.board).map_err(|error| Failure::misread(error, source))?;
+                let scenario = Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?);
                 return Ok(Scenario { expected: Some(sample.answer), ..scenario });
             }
             (Err(error), None) => {
-                let sample = nearest_name(&name, SAMPLES.iter().map(|sample| sample.name)).unwrap_or_default();
+                let sample =
+                    nearest_name(&name, context.catalog.samples().map(|(_, sample)| sample.name)).unwrap_or_default();
                 let help = format!("an input is a file, a folder, `-` or a built-in sample such as {sample}");
                 return Err(Failure::new(format!("cannot read {name}: {error}")).help(help));
             }
@@ -135,8 +145,8 @@ fn read(path: &Path, flags: &InputFlags, registry: &Registry) -> Result<Scenario
     if has_extension(path, "toml") || text.lines().any(|line| sets(line, "game", &['"', '\''])) {
         // Fences around a pasted scenario become comments of the same length.
         let unfenced = if text.trim_start().starts_with("```") { text.replace("```", "###") } else { text.clone() };
-        Scenario::from_toml(Source { text: &unfenced, ..source }, registry)
+        Scenario::from_toml(Source { text: &unfenced, ..source }, context.catalog)
     } else {
-        Scenario::from_board(source, flags.game)
+        Scenario::from_board(source, flags.game(context.catalog)?, context.catalog)
     }
 }

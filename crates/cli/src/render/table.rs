@@ -1,82 +1,121 @@
 //! One table, for the terminal, Markdown and CSV. Cells are users' text, and are escaped here.
 
-use super::text::{csv_cell, markdown, pad, printable, width, wrap};
-use super::{Look, WIDTH};
+use super::look::{Look, WIDTH};
+use super::text::{csv_cell, markdown, pad, pad_left, printable, width, wrap};
 
 /// The first column is never squeezed below this.
 const NARROWEST_NAMES: usize = 10;
+/// What stands between two columns on a terminal.
+const GAP: &str = "  ";
+
+struct Column {
+    heading: &'static str,
+    /// Numbers are aligned to the right.
+    holds_numbers: bool,
+}
 
 pub(crate) struct Table {
-    /// The heading of each column, and whether it is aligned to the right.
-    columns: Vec<(&'static str, bool)>,
+    columns: Vec<Column>,
     rows: Vec<Vec<String>>,
 }
 
 impl Table {
     /// A heading that starts with `>` marks a column of numbers.
     pub(crate) fn of<const N: usize>(headings: [&'static str; N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
-        let columns = headings.iter().map(|heading| (heading.trim_start_matches('>'), heading.starts_with('>')));
-        Table { columns: columns.collect(), rows: rows.into_iter().map(Vec::from).collect() }
+        Table::new(&headings, rows.into_iter().map(Vec::from).collect())
+    }
+
+    /// The same as [`of`](Table::of), where the columns are only known at run time. Each row has a cell for each.
+    pub(crate) fn new(headings: &[&'static str], rows: Vec<Vec<String>>) -> Self {
+        let column = |heading: &&'static str| Column {
+            heading: heading.trim_start_matches('>'),
+            holds_numbers: heading.starts_with('>'),
+        };
+        Table { columns: headings.iter().map(column).collect(), rows }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     fn headings(&self) -> Vec<String> {
-        self.columns.iter().map(|(heading, _)| heading.to_string()).collect()
+        self.columns.iter().map(|column| column.heading.to_string()).collect()
     }
 
     fn widths(&self) -> Vec<usize> {
-        let column = |at: usize| {
-            self.rows.iter().map(|row| width(&printable(&row[at]))).fold(width(self.columns[at].0), usize::max)
-        };
-        (0..self.columns.len()).map(column).collect()
+        let mut widths: Vec<usize> = self.columns.iter().map(|column| width(column.heading)).collect();
+        for row in &self.rows {
+            for (widest, cell) in widths.iter_mut().zip(row) {
+                *widest = width(&printable(cell)).max(*widest);
+            }
+        }
+        widths
     }
 
     /// How many columns too wide it is for the terminal.
     pub(crate) fn excess(&self) -> usize {
-        (self.widths().iter().sum::<usize>() + 2 * (self.columns.len() - 1)).saturating_sub(WIDTH)
+        let gaps = GAP.len() * (self.columns.len() - 1);
+        (self.widths().iter().sum::<usize>() + gaps).saturating_sub(WIDTH)
     }
 
-    /// If the table is too wide, the longest of its first cells get lines of their own.
+    /// For a terminal. If the table is too wide, the longest of its first cells get lines of their own.
     pub(crate) fn text(&self, look: Look) -> String {
         let mut widths = self.widths();
-        widths[0] = widths[0].saturating_sub(self.excess()).max(widths[0].min(NARROWEST_NAMES));
-        let line = |row: &Vec<String>| {
-            let cells = row.iter().map(|cell| printable(cell)).zip(&self.columns).zip(&widths);
-            let cells = cells.map(|((cell, (_, right)), &room)| match room.checked_sub(width(&cell)) {
-                None => format!("{cell}\n{}", pad("", room)),
-                Some(spare) if *right => pad("", spare) + &cell,
-                Some(_) => pad(&cell, room),
+        let narrowest = widths[0].min(NARROWEST_NAMES);
+        widths[0] = widths[0].saturating_sub(self.excess()).max(narrowest);
+
+        let mut text = look.bold(&self.line(&self.headings(), &widths)) + "\n";
+        for row in &self.rows {
+            text += &self.line(row, &widths);
+            text += "\n";
+        }
+        text
+    }
+
+    fn line(&self, row: &[String], widths: &[usize]) -> String {
+        let mut cells = Vec::new();
+        for ((cell, column), &room) in row.iter().zip(&self.columns).zip(widths) {
+            let cell = printable(cell);
+            cells.push(if width(&cell) > room {
+                format!("{cell}\n{}", " ".repeat(room))
+            } else if column.holds_numbers {
+                pad_left(&cell, room)
+            } else {
+                pad(&cell, room)
             });
-            cells.collect::<Vec<_>>().join("  ").trim_end().to_string()
-        };
-        std::iter::once(look.bold(&line(&self.headings())))
-            .chain(self.rows.iter().map(line))
-            .map(|line| line + "\n")
-            .collect()
+        }
+        cells.join(GAP).trim_end().to_string()
     }
 
     /// For a table of settings: a name, a default, the values that it takes, and help that is too long for a column.
     pub(crate) fn glossary(&self, look: Look) -> String {
-        let entry = |row: &Vec<String>| {
-            let help: String =
-                wrap(&printable(&row[3]), WIDTH - 4).iter().map(|line| format!("    {line}\n")).collect();
-            format!("{} = {}  ({})\n{help}", look.bold(&printable(&row[0])), printable(&row[1]), printable(&row[2]))
-        };
-        self.rows.iter().map(entry).collect()
+        let mut text = String::new();
+        for row in &self.rows {
+            let [name, default, takes, help] = [0, 1, 2, 3].map(|column| printable(&row[column]));
+            text += &format!("{} = {default}  ({takes})\n", look.bold(&name));
+            for line in wrap(&help, WIDTH - 4) {
+                text += &format!("    {line}\n");
+            }
+        }
+        text
     }
 
     pub(crate) fn markdown(&self) -> String {
         let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-        let rule = self.columns.iter().map(|(_, right)| if *right { "--:" } else { "---" }.to_string());
-        let rows = self.rows.iter().map(|row| line(row.iter().map(|cell| markdown(cell)).collect()));
-        line(self.headings()) + &line(rule.collect()) + &rows.collect::<String>()
+        let alignment = |column: &Column| String::from(if column.holds_numbers { "--:" } else { "---" });
+        let mut text = line(self.headings());
+        text += &line(self.columns.iter().map(alignment).collect());
+        for row in &self.rows {
+            text += &line(row.iter().map(|cell| markdown(cell)).collect());
+        }
+        text
     }
 
     pub(crate) fn csv(&self) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in std::iter::once(&self.headings()).chain(&self.rows) {
-            writer
-                .write_record(row.iter().map(|cell| csv_cell(cell)))
-                .expect("rows are equally long, and go to memory");
+            let cells = row.iter().map(|cell| csv_cell(cell));
+            writer.write_record(cells).expect("rows are equally long, and go to memory");
         }
         String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
     }

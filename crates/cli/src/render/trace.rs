@@ -1,89 +1,102 @@
-//! One state of a trace, for people, for `diff` and for programs.
+//! One state of a trace, for people and for programs.
 
-use super::board::{Panel, panels};
-use super::text::{counted, wrap};
-use super::{Look, WIDTH};
+use super::board::{Panel, panels, prose};
+use super::look::{Look, WIDTH};
+use super::number::counted;
+use super::text::indented;
 use serde::Serialize;
-use sharklab_rules::{Event, Position, Puzzle, Scene};
+use sharklab_rules::{Cell, Facts, Frame, Play};
 
-/// Everything between one meal and the next.
-#[derive(Serialize)]
-pub(crate) struct Stage {
+/// Everything between one move and the next.
+pub(crate) struct Stage<'a> {
     /// The number of moves made.
-    depth: usize,
-    /// In a whole tree: which move was taken at each state, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    branch: Option<Vec<usize>>,
-    /// The arrival, any fish steps, and the outlook.
-    scenes: Vec<Scene>,
+    pub(crate) depth: usize,
+    /// In a whole tree: which move was taken at each state, counted from 1.
+    pub(crate) branch: Option<&'a [usize]>,
+    pub(crate) frames: Vec<Frame>,
 }
 
-impl Stage {
-    pub(crate) fn new(position: &Position, depth: usize, chosen: Option<usize>, fish_steps: bool) -> Self {
-        let steps = if fish_steps { position.fish_steps() } else { Vec::new() };
-        Stage {
-            depth,
-            branch: None,
-            scenes: [vec![position.arrival()], steps, vec![position.outlook(chosen)]].concat(),
-        }
-    }
+#[derive(Serialize)]
+struct StageJson<'a> {
+    depth: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    branch: Option<&'a [usize]>,
+    scenes: Vec<SceneJson<'a>>,
+}
 
-    pub(crate) fn in_tree(self, branch: &[usize]) -> Self {
-        Stage { branch: Some(branch.to_vec()), ..self }
-    }
+#[derive(Serialize)]
+struct SceneJson<'a> {
+    #[serde(flatten)]
+    facts: &'a Facts,
+    text: &'a str,
+    origin: Cell,
+    board: &'a [Vec<i32>],
+}
 
+impl Stage<'_> {
     pub(crate) fn text(&self, look: Look) -> String {
-        let heading = match &self.branch {
+        let words = |frame: &Frame| indented(&prose(&frame.text, WIDTH - 2, look));
+        let body = if let [first, second] = &self.frames[..] {
+            let both = [first, second].map(|frame| Panel { caption: frame.caption, picture: &frame.picture, text: "" });
+            words(first) + &words(second) + &panels(&both, look)
+        } else {
+            let alone = |frame: &Frame| {
+                words(frame) + &panels(&[Panel { caption: "", picture: &frame.picture, text: "" }], look)
+            };
+            self.frames.iter().map(alone).collect::<Vec<_>>().join("\n")
+        };
+        format!("{}\n{body}\n", look.bold(&self.heading()))
+    }
+
+    fn heading(&self) -> String {
+        match self.branch {
             _ if self.depth == 0 => "Start".into(),
             None => format!("Move {}", self.depth),
-            Some(branch) => format!(
-                "Move {}, branch {}",
-                self.depth,
-                branch.iter().map(usize::to_string).collect::<Vec<_>>().join(".")
-            ),
-        };
-        let words = |scene: &Scene| -> String {
-            wrap(&look.spell(&scene.text), WIDTH - 2).iter().map(|line| format!("  {line}\n")).collect()
-        };
-        let panel = |scene, caption| Panel { caption, picture: scene, text: "" };
-        let body = match &self.scenes[..] {
-            [arrival, outlook] => {
-                let captions = match outlook.event {
-                    Event::Search { .. } => ["The board", "Seconds from the shark"],
-                    _ => ["After the meal", "After the fish swim"],
-                };
-                words(arrival)
-                    + &words(outlook)
-                    + &panels(&[panel(&arrival.picture, captions[0]), panel(&outlook.picture, captions[1])], look)
-            }
-            scenes => scenes
-                .iter()
-                .map(|scene| words(scene) + &panels(&[panel(&scene.picture, "")], look))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        };
-        format!("{}\n{body}\n", look.bold(&heading))
+            Some(branch) => format!("Move {}, branch {}", self.depth, joined(branch, ".")),
+        }
     }
 
     /// Only the boards, each followed by an empty line.
     pub(crate) fn numbers(&self) -> String {
-        let row = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n";
-        let boards = self.scenes.iter().filter(|scene| !scene.numbers.is_empty());
-        boards.map(|scene| scene.numbers.iter().map(row).collect::<String>() + "\n").collect()
+        let mut text = String::new();
+        for frame in self.frames.iter().filter(|frame| !frame.numbers.is_empty()) {
+            for row in &frame.numbers {
+                text += &joined(row, " ");
+                text += "\n";
+            }
+            text += "\n";
+        }
+        text
+    }
+
+    pub(crate) fn json(&self) -> impl Serialize {
+        let scenes = self.frames.iter().map(|frame| SceneJson {
+            facts: &frame.facts,
+            text: &frame.text,
+            origin: frame.picture.origin(),
+            board: &frame.numbers,
+        });
+        StageJson { depth: self.depth, branch: self.branch, scenes: scenes.collect() }
     }
 }
 
-/// A plan as text, with the middle left out if it has more than `most` moves.
-pub(crate) fn abridged(puzzle: &Puzzle, plan: &[usize], most: usize, look: Look) -> String {
-    let (mut position, mut text) = (puzzle.position(), String::new());
+fn joined(numbers: &[impl ToString], separator: &str) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// A plan from `play` on as text, with the middle left out if it has more than `most` moves.
+pub(crate) fn abridged(mut play: Box<dyn Play>, plan: &[usize], most: usize, look: Look) -> String {
+    let mut text = String::new();
     for depth in 0..=plan.len() {
         let chosen = plan.get(depth).copied();
         if depth < most || depth == plan.len() {
-            text += &Stage::new(&position, depth, chosen, false).text(look);
+            text += &Stage { depth, branch: None, frames: play.frames(chosen, false) }.text(look);
         } else if depth == most {
             text += &format!("({} left out)\n\n", counted(plan.len() - most, "move"));
         }
-        chosen.and_then(|index| position.play(index));
+        if let Some(index) = chosen {
+            play.make_move(index);
+        }
     }
     text
 }

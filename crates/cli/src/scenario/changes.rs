@@ -1,7 +1,8 @@
 //! Changes of rules, from `[rules]` or from `--set`.
 
+use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::failure::{Failure, Source};
-use sharklab_rules::{GameKind, Puzzle, PuzzleError, Rules, Setting, SwitchError, nearest_name};
+use sharklab_rules::{Misfit, Setting, SwitchError, nearest_name};
 use std::fmt;
 use std::ops::Range;
 use toml::de::DeValue;
@@ -23,8 +24,8 @@ pub(super) fn setting(value: &DeValue, raw: &str) -> Setting {
     known.unwrap_or_else(|| Setting::Word(raw.into()))
 }
 
-fn owner(switch: &str) -> Option<GameKind> {
-    GameKind::ALL.iter().copied().find(|game| game.switches().iter().any(|own| own.name == switch))
+fn owner(switch: &str, catalog: &Catalog) -> Option<GameType> {
+    catalog.games().find(|game| game.has_switch(switch))
 }
 
 /// Sets a switch whose name and value stand at these places of `source`.
@@ -33,9 +34,10 @@ pub(super) fn set(
     (name, value): (&str, &Setting),
     source: Source,
     places: [Range<usize>; 2],
+    catalog: &Catalog,
 ) -> Result<(), Failure> {
     rules.set(name, value).map_err(|error| {
-        let help = match (&error, error.nearest(), owner(name)) {
+        let help = match (&error, error.nearest(), owner(name, catalog)) {
             (SwitchError::Unknown { .. }, _, Some(game)) => {
                 format!("that is a switch of {game}, and this is {}", rules.game())
             }
@@ -48,24 +50,37 @@ pub(super) fn set(
     })
 }
 
-/// The `--set` flags, each known to be valid for its game. They display as TOML on one line.
-#[derive(Clone, Debug)]
-pub(crate) struct Changes(Vec<(GameKind, String, Setting)>);
+/// One `--set` flag.
+#[derive(Clone)]
+struct Change {
+    name: String,
+    value: Setting,
+    /// The first game that has such a switch and lets it have this value.
+    game: GameType,
+}
+
+/// The `--set` flags, each known to be valid for some game. They display as TOML on one line.
+///
+/// A switch's name belongs to its game, so a flag applies to every game that has a switch of that name.
+#[derive(Clone)]
+pub(crate) struct Changes(Vec<Change>);
 
 impl Changes {
-    pub(crate) fn parse(flags: &[String]) -> Result<Self, Failure> {
-        flags.iter().map(|flag| parse_one(flag)).collect::<Result<_, _>>().map(Changes)
+    pub(crate) fn parse(flags: &[String], catalog: &Catalog) -> Result<Self, Failure> {
+        flags.iter().map(|flag| parse_one(flag, catalog)).collect::<Result<_, _>>().map(Changes)
     }
 
-    pub(crate) fn touch(&self, game: GameKind) -> bool {
-        self.0.iter().any(|(own, ..)| *own == game)
+    /// Whether any of them is a switch of `game`.
+    pub(crate) fn touch(&self, game: GameType) -> bool {
+        self.0.iter().any(|change| game.has_switch(&change.name))
     }
 
-    /// A switch that no input has would otherwise do nothing, silently.
-    pub(crate) fn check_all_apply(&self, games: impl Iterator<Item = GameKind>) -> Result<(), Failure> {
-        let games: Vec<GameKind> = games.collect();
-        match (self.0.iter().find(|(game, ..)| !games.contains(game)), games.first()) {
-            (Some((game, name, _)), Some(other)) => {
+    /// Fails on a switch that none of `games` has, which would otherwise do nothing in silence.
+    pub(crate) fn check_all_apply(&self, games: impl IntoIterator<Item = GameType>) -> Result<(), Failure> {
+        let games: Vec<GameType> = games.into_iter().collect();
+        let idle = self.0.iter().find(|change| !games.iter().any(|game| game.has_switch(&change.name)));
+        match (idle, games.first()) {
+            (Some(Change { name, game, .. }), Some(other)) => {
                 Err(Failure::new(format!("`{name}` is a switch of {game}, and the input is {other}"))
                     .help("`sharklab list switches` shows each game's switches"))
             }
@@ -73,27 +88,31 @@ impl Changes {
         }
     }
 
-    pub(crate) fn applied_to(&self, rules: &Rules) -> Rules {
+    /// The rules after those changes that are switches of their game.
+    pub(crate) fn applied_to(&self, rules: &Rules) -> Result<Rules, Misfit> {
         let mut rules = rules.clone();
-        for (_, name, value) in &self.0 {
-            // This fails only for the other game's switches, which are meant to be passed over.
-            rules.set(name, value).ok();
+        for Change { name, value, .. } in &self.0 {
+            if let Err(error @ SwitchError::Invalid { name, .. }) = rules.set(name, value) {
+                return Err(Misfit::new(name, error.to_string()));
+            }
         }
-        rules
+        Ok(rules)
     }
 
-    pub(crate) fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
-        Puzzle::new(puzzle.board().clone(), self.applied_to(puzzle.rules()))
+    pub(crate) fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, Misfit> {
+        Puzzle::new(puzzle.board().clone(), self.applied_to(puzzle.rules())?)
     }
 }
 
 impl fmt::Display for Changes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|(_, name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
+        let settings: Vec<String> =
+            self.0.iter().map(|Change { name, value, .. }| format!("{name} = {value}")).collect();
+        f.write_str(&settings.join(", "))
     }
 }
 
-fn parse_one(flag: &str) -> Result<(GameKind, String, Setting), Failure> {
+fn parse_one(flag: &str, catalog: &Catalog) -> Result<Change, Failure> {
     let source = Source { name: "--set", text: flag };
     let Some((key, raw)) = flag.split_once('=') else {
         return Err(Failure::new("a switch needs a value")
@@ -105,8 +124,13 @@ fn parse_one(flag: &str) -> Result<(GameKind, String, Setting), Failure> {
     let texts = [raw.to_string(), format!("[{raw}]")];
     let parsed = texts.iter().find_map(|text| DeValue::parse(text).ok().filter(|_| !raw.is_empty()));
     let value = parsed.map_or_else(|| Setting::Word(raw.into()), |value| setting(value.get_ref(), raw));
-    let names = GameKind::ALL.iter().flat_map(|game| game.switches()).map(|switch| switch.name);
-    let game = owner(name).or_else(|| owner(nearest_name(name, names)?)).unwrap_or(GameKind::TeenageShark);
-    set(&mut Rules::judge(game), (name, &value), source, [0..key.len(), key.len() + 1..flag.len()])?;
-    Ok((game, name.into(), value))
+    let names = catalog.games().flat_map(|game| game.switches()).map(|switch| switch.name);
+    let accepting = catalog.games().find(|game| game.check_setting(name, &value).is_ok());
+    // If no game accepts it, the game with the most similar switch says why.
+    let Some(game) = accepting.or_else(|| owner(name, catalog)).or_else(|| owner(nearest_name(name, names)?, catalog))
+    else {
+        return Err(Failure::new("no game here has a switch").at(source, 0..key.len()));
+    };
+    set(&mut Rules::standard(game), (name, &value), source, [0..key.len(), key.len() + 1..flag.len()], catalog)?;
+    Ok(Change { name: name.into(), value, game })
 }

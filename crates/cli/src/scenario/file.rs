@@ -2,10 +2,10 @@
 
 use super::changes::{self, integer};
 use super::{Scenario, read_board};
-use crate::Registry;
-use crate::failure::{Failure, Source, bad_strategy};
+use crate::catalog::{Catalog, GameType, Puzzle, Rules};
+use crate::failure::{Failure, Source};
 use crate::flags;
-use sharklab_rules::{GameKind, Puzzle, Rules, Value, nearest_name};
+use sharklab_rules::{Value, nearest_name};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -21,6 +21,7 @@ type Entry<'a> = Spanned<DeValue<'a>>;
 struct Reader<'a> {
     source: Source<'a>,
     top: &'a DeTable<'a>,
+    catalog: &'a Catalog,
 }
 
 impl<'a> Reader<'a> {
@@ -54,7 +55,7 @@ impl<'a> Reader<'a> {
                 continue;
             };
             let nearest = nearest_name(key.get_ref(), known.iter().copied()).unwrap_or_default();
-            let help = match home_of(key.get_ref()) {
+            let help = match home_of(key.get_ref(), self.catalog) {
                 Some(home) => home,
                 None => format!("did you mean `{nearest}`? The keys here are {}", known.join(", ")),
             };
@@ -72,16 +73,9 @@ impl<'a> Reader<'a> {
         self.top.get(key).ok_or_else(|| missing().at(self.source, 0..0))
     }
 
-    fn game(&self) -> Result<GameKind, Failure> {
+    fn game(&self) -> Result<GameType, Failure> {
         let entry = self.required("game", "game = \"baby-shark\" or game = \"teenage-shark\"")?;
-        let name = self.text(entry)?;
-        GameKind::named(name).ok_or_else(|| {
-            let nearest = nearest_name(name, GameKind::ALL.iter().map(|game| game.name())).unwrap_or_default();
-            self.fail(
-                entry,
-                Failure::new(format!("there is no game `{name}`")).help(format!("did you mean `{nearest}`?")),
-            )
-        })
+        self.catalog.game(self.text(entry)?).map_err(|failure| self.fail(entry, failure))
     }
 
     fn puzzle(&self) -> Result<Puzzle, Failure> {
@@ -90,19 +84,21 @@ impl<'a> Reader<'a> {
         // With escapes the board is not in the file as it is, and errors point at its start.
         let verbatim = self.source.text[entry.span()].find(text);
         let locate = |offset| entry.span().start + verbatim.map_or(0, |start| start + offset);
-        let board = read_board(text, Some(game), self.source, locate)?;
+        let board = read_board(text, Some(game), self.catalog, self.source, locate)?;
 
-        let (mut rules, table) = (Rules::judge(game), self.table("rules")?);
+        let (mut rules, table) = (Rules::standard(game), self.table("rules")?);
         for (key, value) in table.into_iter().flatten() {
             if KEYS[0].1.contains(&&**key.get_ref()) {
                 let failure = Failure::new(format!("`{}` is not a switch", key.get_ref()));
-                return Err(failure.help(home_of(key.get_ref()).unwrap_or_default()).at(self.source, key.span()));
+                return Err(failure
+                    .help(home_of(key.get_ref(), self.catalog).unwrap_or_default())
+                    .at(self.source, key.span()));
             }
             let setting = changes::setting(value.get_ref(), &self.source.text[value.span()]);
-            changes::set(&mut rules, (key.get_ref(), &setting), self.source, [key.span(), value.span()])?;
+            changes::set(&mut rules, (key.get_ref(), &setting), self.source, [key.span(), value.span()], self.catalog)?;
         }
         Puzzle::new(board, rules).map_err(|error| {
-            self.fail(table.and_then(|table| table.get("start")).unwrap_or(entry), Failure::new(error))
+            self.fail(table.and_then(|table| table.get(error.switch)).unwrap_or(entry), Failure::new(error))
         })
     }
 
@@ -118,15 +114,15 @@ impl<'a> Reader<'a> {
 }
 
 /// Where a key belongs, if it is only in the wrong place.
-fn home_of(key: &str) -> Option<String> {
-    let is_switch = GameKind::ALL.iter().flat_map(|game| game.switches()).any(|switch| switch.name == key);
+fn home_of(key: &str, catalog: &Catalog) -> Option<String> {
+    let is_switch = catalog.games().any(|game| game.has_switch(key));
     let table =
         KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|(table, _)| *table).or(is_switch.then_some("rules"))?;
     Some(if table.is_empty() { "move it above the first [table]".into() } else { format!("move it under [{table}]") })
 }
 
 impl Scenario {
-    pub(crate) fn from_toml(source: Source, registry: &Registry) -> Result<Self, Failure> {
+    pub(crate) fn from_toml(source: Source, catalog: &Catalog) -> Result<Self, Failure> {
         let top = DeTable::parse(source.text).map_err(|error| {
             let line = source.text.lines().nth(source.line_of(error.span().map_or(0, |span| span.start)) - 1);
             let odd_space =
@@ -141,14 +137,13 @@ impl Scenario {
                 .help(help)
                 .at(source, error.span().unwrap_or(0..0))
         })?;
-        let reader = Reader { source, top: top.get_ref() };
+        let reader = Reader { source, top: top.get_ref(), catalog };
         reader.check_keys()?;
         let mut scenario = Scenario::bare(source.name, reader.puzzle()?);
         scenario.title = reader.top.get("title").map(|title| reader.text(title)).transpose()?.map(String::from);
         if let Some(list) = reader.top.get("strategies") {
             for entry in reader.typed(list, "a list, as in [\"dfs\", \"bfs\"]", DeValue::as_array)? {
-                let search =
-                    registry.parse(reader.text(entry)?).map_err(|error| reader.fail(entry, bad_strategy(error)))?;
+                let search = catalog.search(reader.text(entry)?).map_err(|failure| reader.fail(entry, failure))?;
                 scenario.strategies.push(search);
             }
         }
@@ -183,7 +178,17 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     fn read(text: &str) -> Result<Scenario, Failure> {
-        Scenario::from_toml(Source { name: "test.toml", text }, &Registry::builtin())
+        Scenario::from_toml(Source { name: "test.toml", text }, &Catalog::sharks())
+    }
+
+    fn variation(game: usize, seed: u64) -> Puzzle {
+        let drawn = sharklab_rules::probe::variations(sharklab_rules::GameKind::ALL[game], seed).next().unwrap();
+        let game = Catalog::sharks().game(drawn.game().name()).unwrap();
+        let mut rules = Rules::standard(game);
+        for (name, value) in drawn.rules().changes() {
+            rules.set(name, &value).unwrap();
+        }
+        Puzzle::new(game.read(&drawn.board().to_string()).unwrap(), rules).unwrap()
     }
 
     proptest! {
@@ -191,9 +196,10 @@ mod tests {
 
         #[test]
         fn a_written_scenario_reads_back_the_same(game in 0..2usize, seed: u64, title in ".{0,20}", answer: Option<i64>) {
-            let puzzle = sharklab_rules::probe::variations(GameKind::ALL[game], seed).next().unwrap();
+            let puzzle = variation(game, seed);
             let scenario = read(&to_toml(&title, &puzzle, answer)).unwrap();
-            prop_assert_eq!((scenario.title, scenario.puzzle, scenario.expected), (Some(title), puzzle, answer));
+            prop_assert_eq!((scenario.title, scenario.expected), (Some(title), answer));
+            prop_assert!(scenario.puzzle == puzzle);
         }
 
         #[test]
@@ -203,7 +209,7 @@ mod tests {
             cut in 0..6usize,
             junk in "[]\\[\"'=.,{}\\\\\n\t 0-9a-z예↖\u{1b}\u{85}-]{0,4}",
         ) {
-            let puzzle = sharklab_rules::probe::variations(GameKind::ALL[seed as usize % 2], seed).next().unwrap();
+            let puzzle = variation(seed as usize % 2, seed);
             let mut text = to_toml("t", &puzzle, Some(3)) + "[limits]\ntime = \"1s\"\nstates = 5\n";
             let start = at.index(text.len() - cut);
             text.replace_range(start..start + cut, &junk);

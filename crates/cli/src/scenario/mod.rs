@@ -2,20 +2,22 @@
 
 mod changes;
 mod file;
+mod schema;
 
 pub(crate) use changes::Changes;
-pub(crate) use file::{KEYS, to_toml};
+pub(crate) use file::to_toml;
+pub(crate) use schema::schema;
 
-use crate::commands::note;
-use crate::failure::{Failure, Source, bad_strategy};
+use crate::catalog::{Board, Catalog, GameType, Puzzle, Search};
+use crate::console::note;
+use crate::failure::{Failure, Source};
 use crate::flags::LimitFlags;
-use crate::{Registry, Search};
-use sharklab_rules::{Board, GameKind, Puzzle, Value};
+use sharklab_rules::{Text, Value};
 
 /// More skipped lines than this are only counted.
 const SKIPPED_SHOWN: usize = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Scenario {
     /// The input as the user named it.
     pub(crate) name: String,
@@ -27,6 +29,7 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
+    /// A scenario that says nothing but its puzzle.
     pub(crate) fn bare(name: impl Into<String>, puzzle: Puzzle) -> Self {
         Scenario {
             name: name.into(),
@@ -38,63 +41,67 @@ impl Scenario {
         }
     }
 
-    pub(crate) fn from_board(source: Source, game: Option<GameKind>) -> Result<Self, Failure> {
-        Ok(Scenario::bare(source.name, Puzzle::judge(read_board(source.text, game, source, |offset| offset)?)))
+    pub(crate) fn from_board(source: Source, game: Option<GameType>, catalog: &Catalog) -> Result<Self, Failure> {
+        let board = read_board(source.text, game, catalog, source, |offset| offset)?;
+        Ok(Scenario::bare(source.name, Puzzle::standard(board).map_err(Failure::new)?))
     }
 
     /// Under `--set`. The expected answer was for the old rules, so a change drops it.
     pub(crate) fn changed(self, changes: &Changes) -> Result<Self, Failure> {
+        if !changes.touch(self.puzzle.game()) {
+            return Ok(self);
+        }
         let puzzle = changes.apply(&self.puzzle).map_err(|error| Failure::new(format!("{}: {error}", self.name)))?;
-        Ok(Scenario { expected: self.expected.filter(|_| puzzle == self.puzzle), puzzle, ..self })
+        let expected = if puzzle.rules() == self.puzzle.rules() { self.expected } else { None };
+        Ok(Scenario { expected, puzzle, ..self })
     }
 
     /// The strategies that flags name, or else the scenario's, or else all.
-    pub(crate) fn searches(&self, flags: &[Search], registry: &Registry) -> Result<Vec<Search>, Failure> {
-        match [flags, &self.strategies].into_iter().find(|searches| !searches.is_empty()) {
-            Some(searches) => Ok(searches.to_vec()),
-            None => parse_searches(registry.entries().map(|entry| entry.name), registry),
+    pub(crate) fn searches(&self, asked: &[Search], catalog: &Catalog) -> Result<Vec<Search>, Failure> {
+        if !asked.is_empty() {
+            Ok(asked.to_vec())
+        } else if !self.strategies.is_empty() {
+            Ok(self.strategies.clone())
+        } else {
+            catalog.searches(catalog.strategies().map(|entry| entry.name))
         }
     }
 
-    /// As in "baby-shark 4×4, choice = "any"".
+    /// The game, the size and the changed switches, as in `baby-shark 4×4, choice = "any"`.
+    ///
+    /// A journal's digests are made of this, so its form must not change.
     pub(crate) fn describe(&self) -> String {
-        let (rows, cols) = self.puzzle.board().size();
-        let changes = self.puzzle.rules().changes().into_iter().map(|(name, value)| format!(", {name} = {value}"));
-        format!("{} {rows}×{cols}{}", self.puzzle.game(), changes.collect::<String>())
-    }
-}
-
-/// Each strategy once, in the order given.
-pub(crate) fn parse_searches(
-    specs: impl IntoIterator<Item = impl AsRef<str>>,
-    registry: &Registry,
-) -> Result<Vec<Search>, Failure> {
-    let mut searches: Vec<Search> = Vec::new();
-    for spec in specs {
-        let search = registry.parse(spec.as_ref()).map_err(bad_strategy)?;
-        if searches.iter().all(|other| other.to_string() != search.to_string()) {
-            searches.push(search);
+        let mut text = self.puzzle.game().to_string();
+        if let Some((rows, cols)) = self.puzzle.board().size() {
+            text += &format!(" {rows}×{cols}");
         }
+        for (name, value) in self.puzzle.rules().changes() {
+            text += &format!(", {name} = {value}");
+        }
+        text
     }
-    Ok(searches)
 }
 
 /// Reads a board whose bytes `locate` finds in `source`, and notes the lines that were skipped.
 fn read_board(
-    text: &str,
-    game: Option<GameKind>,
+    raw: &str,
+    game: Option<GameType>,
+    catalog: &Catalog,
     source: Source,
     locate: impl Fn(usize) -> usize,
 ) -> Result<Board, Failure> {
-    let reading = Board::read(text, game).map_err(|error| {
+    let text = Text::new(raw);
+    let likeliest = || catalog.games().min_by_key(|game| std::cmp::Reverse(game.likeness(&text)));
+    let reader = game.or_else(likeliest).ok_or_else(|| Failure::new("there is no game to read a board"))?;
+    let mut found = reader.find_boards(&text, game.is_some()).map_err(|error| {
         Failure::new(error.message).help(error.help).at(source, locate(error.span.start)..locate(error.span.end))
     })?;
-    for skipped in reading.skipped.iter().take(SKIPPED_SHOWN) {
-        let excerpt: String = text[skipped.span.clone()].chars().take(60).collect();
+    for skipped in found.skipped.iter().take(SKIPPED_SHOWN) {
+        let excerpt: String = raw[skipped.span.clone()].chars().take(60).collect();
         note(format!("{}:{}: skipped `{excerpt}`", source.name, source.line_of(locate(skipped.span.start))));
     }
-    if reading.skipped.len() > SKIPPED_SHOWN {
-        note(format!("{}: skipped {} more lines", source.name, reading.skipped.len() - SKIPPED_SHOWN));
+    if found.skipped.len() > SKIPPED_SHOWN {
+        note(format!("{}: skipped {} more lines", source.name, found.skipped.len() - SKIPPED_SHOWN));
     }
-    Ok(reading.board)
+    Ok(found.boards.swap_remove(0))
 }

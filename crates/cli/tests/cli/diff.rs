@@ -6,7 +6,7 @@ fn a_folder_shows_what_changed_and_where_the_games_part() {
     ran.exits(1)
         .prints("60 → 56")
         .prints("1 changed, 1 the same")
-        .prints("They part after 6 moves")
+        .prints("first differ on the way to move 7")
         .prints("the queue meets it first");
 }
 

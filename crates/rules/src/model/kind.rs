@@ -21,6 +21,8 @@ pub trait Kind: Sized + 'static {
     const SUMMARY: &'static str;
     /// Which totals are better. Every game of the family must agree.
     const GOAL: Goal;
+    /// Whose rules the switches' defaults are. A snapshot notes a change as "(the standard game has 2)".
+    const RULES_BY: &'static str = "the standard game";
     /// Boards that can be named as inputs.
     const SAMPLES: &'static [Sample] = &[];
     /// How long a side may be, if boards are grids.

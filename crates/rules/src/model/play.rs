@@ -20,6 +20,11 @@ pub trait Play: Any + Send + Sync {
     /// How many moves are legal.
     fn move_count(&self) -> usize;
 
+    /// Whether a plan ends here.
+    fn ends_plan(&self) -> bool {
+        self.move_count() == 0
+    }
+
     /// What a plan calls the move at `index`. A move should keep its name when a rule changes.
     fn move_name(&self, index: usize) -> String;
 

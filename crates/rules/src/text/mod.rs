@@ -59,6 +59,11 @@ impl<B> Found<B> {
     pub fn one(board: B) -> Self {
         Found { boards: vec![board], skipped: Vec::new() }
     }
+
+    /// The same, with each board converted.
+    pub fn map<C>(self, convert: impl FnMut(B) -> C) -> Found<C> {
+        Found { boards: self.boards.into_iter().map(convert).collect(), skipped: self.skipped }
+    }
 }
 
 /// Text that was no part of the board.

@@ -20,6 +20,7 @@ impl Kind for BabyShark {
     const NAME: &'static str = "baby-shark";
     const SUMMARY: &'static str = "Baekjoon 16236: eat every smaller fish and grow, in the least time";
     const GOAL: Goal = Goal::Minimise;
+    const RULES_BY: &'static str = "the judge";
     const SIDES: Option<RangeInclusive<usize>> = Some(2..=256);
     /// The samples of Baekjoon Online Judge.
     const SAMPLES: &'static [Sample] = &[

@@ -22,6 +22,7 @@ impl Kind for TeenageShark {
     const NAME: &'static str = "teenage-shark";
     const SUMMARY: &'static str = "Baekjoon 19236: eat along a line while the fish swim, for the top score";
     const GOAL: Goal = Goal::Maximise;
+    const RULES_BY: &'static str = "the judge";
     const SIDES: Option<RangeInclusive<usize>> = Some(2..=15);
     /// The samples of Baekjoon Online Judge.
     const SAMPLES: &'static [Sample] = &[

@@ -1,0 +1,200 @@
+//! Boards and puzzles of any registered game, with their types erased.
+
+use super::game_type::{GameType, Rules};
+use super::search::Search;
+use sharklab_graph_export::{Exploration, Selection};
+use sharklab_rules::{AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, Play, Visitor};
+use sharklab_search::{Census, Control, Limits, Outcome};
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+/// A valid board. It displays as its game's text, by which it is also compared.
+#[derive(Clone)]
+pub(crate) struct Board {
+    game: GameType,
+    inner: Arc<dyn ErasedBoard>,
+}
+
+trait ErasedBoard: Send + Sync {
+    fn text(&self) -> &dyn fmt::Display;
+    fn size(&self) -> Option<(usize, usize)>;
+    fn under(&self, rules: &Rules) -> Result<Arc<dyn ErasedPuzzle>, Misfit>;
+}
+
+struct BoardOf<K: Kind>(K::Board);
+
+impl<K: Kind> ErasedBoard for BoardOf<K> {
+    fn text(&self) -> &dyn fmt::Display {
+        &self.0
+    }
+
+    fn size(&self) -> Option<(usize, usize)> {
+        K::size(&self.0)
+    }
+
+    fn under(&self, rules: &Rules) -> Result<Arc<dyn ErasedPuzzle>, Misfit> {
+        Ok(Arc::new(Instance::<K>::new(self.0.clone(), rules.typed::<K>())?))
+    }
+}
+
+impl Board {
+    pub(super) fn new<K: Kind>(board: K::Board) -> Self {
+        Board { game: GameType::of::<K>(), inner: Arc::new(BoardOf::<K>(board)) }
+    }
+
+    pub(crate) fn game(&self) -> GameType {
+        self.game
+    }
+
+    /// Its rows and columns, if it is a grid.
+    pub(crate) fn size(&self) -> Option<(usize, usize)> {
+        self.inner.size()
+    }
+}
+
+impl fmt::Display for Board {
+    /// The text always ends its last line, whether or not the game's own does.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.inner.text().to_string();
+        writeln!(f, "{}", text.strip_suffix('\n').unwrap_or(&text))
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && (Arc::ptr_eq(&self.inner, &other.inner) || self.to_string() == other.to_string())
+    }
+}
+
+/// A board under rules that fit it: everything that decides an answer.
+#[derive(Clone)]
+pub(crate) struct Puzzle {
+    board: Board,
+    rules: Rules,
+    inner: Arc<dyn ErasedPuzzle>,
+}
+
+/// What can be done with a puzzle only by code that knows its game.
+pub(crate) trait ErasedPuzzle: Send + Sync {
+    /// The start of the game, to play move by move.
+    fn play(&self) -> Box<dyn Play>;
+    /// The plain statement of its rules.
+    fn plain_game(&self) -> BoxedGame;
+    /// The label of each move of a plan, as graphs show it.
+    fn labels(&self, plan: &[usize]) -> Vec<String>;
+    /// How hard it is to follow by hand.
+    fn complexity(&self) -> Complexity;
+    /// Boards that are like its own but simpler, in the order in which to try them.
+    fn simpler_boards(&self) -> Vec<Board>;
+    /// Searches it.
+    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
+    /// Counts its whole tree.
+    fn census(&self, limits: Limits, control: &Control) -> Census;
+    /// Records the search that gave `outcome`, by running it again.
+    fn explore(&self, search: &Search, outcome: Outcome, limits: Limits, selection: Selection) -> Exploration;
+}
+
+impl<K: Kind> ErasedPuzzle for Instance<K> {
+    fn play(&self) -> Box<dyn Play> {
+        K::play(self.board(), self.rules())
+    }
+
+    fn plain_game(&self) -> BoxedGame {
+        BoxedGame::new(K::game(self.board(), self.rules()))
+    }
+
+    fn labels(&self, plan: &[usize]) -> Vec<String> {
+        self.accept(Labels(plan))
+    }
+
+    fn complexity(&self) -> Complexity {
+        K::complexity(self.board(), self.rules())
+    }
+
+    fn simpler_boards(&self) -> Vec<Board> {
+        K::simpler(self.board(), self.rules()).into_iter().map(Board::new::<K>).collect()
+    }
+
+    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
+        match search.compiled_for::<K>() {
+            Some(search) => search.run_with(self, limits, control, None),
+            None => search.boxed().run_with(&self.plain_game(), limits, control, None),
+        }
+    }
+
+    fn census(&self, limits: Limits, control: &Control) -> Census {
+        Census::take(self, limits, control)
+    }
+
+    fn explore(&self, search: &Search, outcome: Outcome, limits: Limits, selection: Selection) -> Exploration {
+        match search.compiled_for::<K>() {
+            Some(search) => Exploration::repeating(outcome, search, self, limits, selection),
+            None => Exploration::repeating(outcome, search.boxed(), &self.plain_game(), limits, selection),
+        }
+    }
+}
+
+/// Replays a plan, and gives the label of each move.
+struct Labels<'a>(&'a [usize]);
+
+impl Visitor for Labels<'_> {
+    type Output = Vec<String>;
+
+    fn visit<G: Game>(self, game: &G) -> Vec<String> {
+        let mut scratch = G::Scratch::default();
+        let (mut state, _) = game.start();
+        let mut labels = Vec::new();
+        for &wanted in self.0 {
+            labels.push(game.move_labels(&state, &mut scratch).into_iter().nth(wanted).unwrap_or_default());
+            let mut index = 0;
+            game.expand(&state.clone(), &mut scratch, |child, _| {
+                if index == wanted {
+                    state = child;
+                }
+                index += 1;
+            });
+        }
+        labels
+    }
+}
+
+impl Puzzle {
+    /// Joins a board and rules of one game.
+    pub(crate) fn new(board: Board, rules: Rules) -> Result<Self, Misfit> {
+        assert!(board.game() == rules.game(), "a board is only joined with the rules of its own game");
+        Ok(Puzzle { inner: board.inner.under(&rules)?, board, rules })
+    }
+
+    /// The board with every switch at its default.
+    pub(crate) fn standard(board: Board) -> Result<Self, Misfit> {
+        let rules = Rules::standard(board.game());
+        Puzzle::new(board, rules)
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn game(&self) -> GameType {
+        self.board.game()
+    }
+}
+
+impl Deref for Puzzle {
+    type Target = dyn ErasedPuzzle;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.inner
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.board == other.board
+    }
+}

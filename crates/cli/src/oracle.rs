@@ -1,0 +1,37 @@
+//! Right answers, for commands that judge something else by them.
+
+use crate::catalog::{Catalog, Puzzle, Search};
+use crate::failure::Failure;
+use sharklab_rules::Value;
+use sharklab_search::{Control, Limits, Outcome};
+
+/// The most states that a quick proof may take.
+const QUICK_STATES: usize = 100_000;
+/// A bound takes a walk over the board, so on a large board the states are limited by this many cells in all.
+const QUICK_CELLS: usize = 1_500_000;
+
+/// The built-in `auto`, whatever a plugin has put in its place.
+pub(crate) struct Oracle(Search);
+
+impl Oracle {
+    pub(crate) fn new(catalog: &Catalog) -> Result<Self, Failure> {
+        catalog.without_plugins().search("auto").map(Oracle)
+    }
+
+    pub(crate) fn search(&self) -> &Search {
+        &self.0
+    }
+
+    /// The proved outcome, if that is quick to reach.
+    pub(crate) fn solve(&self, puzzle: &Puzzle) -> Option<Outcome> {
+        let cells = puzzle.board().size().map_or(1, |(rows, cols)| rows * cols);
+        let states = QUICK_STATES.min(QUICK_CELLS / cells.max(1));
+        let outcome = puzzle.run(&self.0, Limits::default().with_states(states as u64), &Control::default());
+        outcome.proved.then_some(outcome)
+    }
+
+    /// The best total, if there is a plan and that is quick to prove.
+    pub(crate) fn answer(&self, puzzle: &Puzzle) -> Option<Value> {
+        self.solve(puzzle)?.answer
+    }
+}

@@ -1,0 +1,93 @@
+//! Walking a whole tree in the order in which a recursion meets its states.
+
+use super::writer::TraceWriter;
+use crate::catalog::Puzzle;
+use crate::failure::Failure;
+use sharklab_rules::{Play, Value};
+use std::collections::VecDeque;
+
+/// How many positions are kept to go back to. One on a big board is large, so earlier ones are replayed instead.
+const POSITIONS_KEPT: usize = 64;
+
+/// What was seen of a tree.
+pub(crate) struct Shown {
+    /// The best total of the plans that were shown to their end.
+    pub(crate) best: Option<Value>,
+    pub(crate) whole: bool,
+}
+
+/// A place in a tree, with the way back.
+struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    play: Box<dyn Play>,
+    /// The move taken at each state on the way here, counted from 1.
+    branch: Vec<usize>,
+    /// The depth of each state on the way here that has moves still to show.
+    open_depths: Vec<usize>,
+    /// The positions of the last few of those.
+    kept: VecDeque<Box<dyn Play>>,
+}
+
+impl Walk<'_> {
+    fn go_down(&mut self, index: usize) {
+        if index + 1 < self.play.move_count() {
+            self.open_depths.push(self.branch.len());
+            self.kept.push_back(self.play.fork());
+            if self.kept.len() > POSITIONS_KEPT {
+                self.kept.pop_front();
+            }
+        }
+        self.play.make_move(index);
+        self.branch.push(index + 1);
+    }
+
+    /// Goes to the next state in depth-first order, and says whether there is one.
+    fn advance(&mut self) -> bool {
+        if self.play.move_count() > 0 {
+            self.go_down(0);
+            return true;
+        }
+        let Some(depth) = self.open_depths.pop() else { return false };
+        // The move taken there is counted from 1, so it is also the index of the next.
+        let next = self.branch[depth];
+        self.branch.truncate(depth);
+        match self.kept.pop_back() {
+            Some(play) => self.play = play,
+            None => self.replay(),
+        }
+        self.go_down(next);
+        true
+    }
+
+    /// Comes to the same place again from the start.
+    fn replay(&mut self) {
+        self.play = self.puzzle.play();
+        self.open_depths.clear();
+        for number in std::mem::take(&mut self.branch) {
+            self.go_down(number - 1);
+        }
+    }
+}
+
+/// Writes up to `most_states` states, as far as the writer goes on.
+pub(crate) fn show_tree(puzzle: &Puzzle, most_states: u64, writer: &mut TraceWriter) -> Result<Shown, Failure> {
+    let goal = puzzle.game().goal();
+    let mut walk =
+        Walk { puzzle, play: puzzle.play(), branch: Vec::new(), open_depths: Vec::new(), kept: VecDeque::new() };
+    let mut best = None;
+    for _ in 0..most_states {
+        let play = &*walk.play;
+        let only_move = (play.move_count() == 1).then_some(0);
+        writer.write(play, walk.branch.len(), only_move, Some(&walk.branch))?;
+        if play.ends_plan() && best.is_none_or(|best| goal.prefers(play.total(), best)) {
+            best = Some(play.total());
+        }
+        if !walk.advance() {
+            return Ok(Shown { best, whole: true });
+        }
+        if !writer.goes_on() {
+            break;
+        }
+    }
+    Ok(Shown { best, whole: false })
+}
