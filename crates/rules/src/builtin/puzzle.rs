@@ -127,7 +127,7 @@ impl Puzzle {
 
     pub(crate) fn position_with(&self, quirk: Option<Quirk>) -> Position {
         match self.parts() {
-            Parts::Teenage(board, rules) => Position::new(teenage::Play::start(board, rules, quirk)),
+            Parts::Teenage(board, rules) => Position::new(teenage::Play::start(board, rules)),
             Parts::Baby(board, rules) => Position::new(baby::Play::start(board, rules, quirk)),
         }
     }

@@ -1,7 +1,7 @@
 //! Wrong versions of the games that real programs play.
 
 use crate::builtin::board::GameKind;
-use crate::builtin::puzzle::Puzzle;
+use crate::builtin::puzzle::{Parts, Puzzle};
 use crate::games::story::Position;
 use crate::games::{baby, teenage};
 use crate::model::game::Value;
@@ -10,17 +10,6 @@ use crate::model::switch::Setting;
 /// A mistake that no switch describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quirk {
-    TurnLostInSwap,
-    TurnLostInEmptyCell,
-    TurnLostWhenDisplaced,
-    DisplacedFishSkipped,
-    DirectionsStayInCells,
-    FishAvoidStart,
-    FishAvoidStartToo,
-    NoWrapFromEight,
-    BestOnlyAtWalls,
-    Greedy,
-    FirstFishTwice,
     SizeBeforeDistance,
     SizeBeforeDistanceOverFish,
 }
@@ -29,6 +18,7 @@ pub(crate) enum Quirk {
 pub(crate) enum Misreading {
     Switch(&'static str, Setting),
     Quirk(Quirk),
+    TeenageQuirk(teenage::probe::quirk::Quirk),
 }
 
 /// One way to get a game wrong, exact enough to predict a program's answers.
@@ -46,6 +36,16 @@ impl From<(&'static str, Misreading, &'static str, &'static str)> for Mistake {
     }
 }
 
+impl From<teenage::probe::mistakes::Mistake> for Mistake {
+    fn from(mistake: teenage::probe::mistakes::Mistake) -> Self {
+        let misreading = match mistake.misreading {
+            teenage::probe::mistakes::Misreading::Switch(name, value) => Misreading::Switch(name, value),
+            teenage::probe::mistakes::Misreading::Quirk(quirk) => Misreading::TeenageQuirk(quirk),
+        };
+        Mistake::new(mistake.name, misreading, mistake.as_if, mistake.rule)
+    }
+}
+
 impl Mistake {
     pub(crate) fn new(name: &'static str, misreading: Misreading, as_if: String, rule: &str) -> Self {
         Mistake { name, misreading, as_if, rule: rule.into() }
@@ -54,7 +54,7 @@ impl Mistake {
     /// The known mistakes and single switches that change `rules`, the most often seen first.
     pub fn all(rules: &crate::Rules) -> Vec<Mistake> {
         let mut all = match rules.game() {
-            GameKind::TeenageShark => teenage::mistakes::all(),
+            GameKind::TeenageShark => teenage::probe::mistakes::all().into_iter().map(Mistake::from).collect(),
             GameKind::BabyShark => baby::mistakes::all(),
         };
         let settings = rules.settings();
@@ -93,7 +93,7 @@ impl Mistake {
     pub fn switch(&self) -> Option<(&'static str, &Setting)> {
         match &self.misreading {
             Misreading::Switch(name, value) => Some((name, value)),
-            Misreading::Quirk(_) => None,
+            _ => None,
         }
     }
 
@@ -109,13 +109,17 @@ impl Mistake {
         match self.misreading {
             Misreading::Switch(..) => Some(self.puzzle(right)?.position()),
             Misreading::Quirk(quirk) => Some(right.position_with(Some(quirk))),
+            Misreading::TeenageQuirk(quirk) => {
+                let Parts::Teenage(board, rules) = right.parts() else { return Some(right.position()) };
+                Some(Position::new(teenage::probe::quirk::play(board, rules, &[quirk])))
+            }
         }
     }
 
     /// What the program prints, if its tree has at most `budget` states.
     pub fn answer(&self, right: &Puzzle, budget: usize) -> Option<Value> {
         let (goal, mut best) = (right.game().goal(), None);
-        let only_at_walls = self.misreading == Misreading::Quirk(Quirk::BestOnlyAtWalls);
+        let only_at_walls = self.misreading == Misreading::TeenageQuirk(teenage::probe::quirk::Quirk::BestOnlyAtWalls);
         let finished = super::walk(self.position(right)?, budget, |position| {
             let counts = !only_at_walls || position.inner().is_some_and(teenage::Play::faces_wall);
             if counts && position.moves().is_empty() && best.is_none_or(|best| goal.prefers(position.total(), best)) {

@@ -1,55 +1,12 @@
 //! The board of Teenage Shark, and its text form.
 
 use super::TeenageShark;
+use super::direction::Direction;
 use crate::games::story::check_size;
 use crate::text::{ReadError, Token, span_of};
 use std::fmt;
 
-/// One of eight directions, counted counter-clockwise from up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Direction(u8);
-
-impl Direction {
-    const ARROWS: [char; 8] = ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗'];
-    const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)];
-
-    /// The direction that is `turns` times 45° from up.
-    pub(super) fn from_turns(turns: usize) -> Self {
-        Direction(turns as u8 & 7)
-    }
-
-    pub(crate) fn from_arrow(arrow: char) -> Option<Self> {
-        let plain = match arrow {
-            '⬆' => '↑',
-            '⬅' => '←',
-            '⬇' => '↓',
-            '➡' => '→',
-            other => other,
-        };
-        Self::ARROWS.iter().position(|&known| known == plain).map(Self::from_turns)
-    }
-
-    pub(super) fn turns(self) -> usize {
-        self.0.into()
-    }
-
-    /// The judge's number for it.
-    pub(crate) fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    /// The change of row and column.
-    pub(super) fn step(self) -> (isize, isize) {
-        Self::STEPS[self.turns()]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Self::ARROWS[self.turns()])
-    }
-}
-
+/// A fish. No two on a board have the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fish {
     pub(super) number: u8,
@@ -61,7 +18,7 @@ pub(crate) struct Fish {
 pub struct Board {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
-    /// In reading order.
+    /// The fish of each cell, in reading order.
     pub(crate) fish: Vec<Fish>,
 }
 
@@ -116,10 +73,11 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.fish.chunks(self.cols).try_for_each(|row| {
+        for row in self.fish.chunks(self.cols) {
             let pairs: Vec<String> =
                 row.iter().map(|fish| format!("{} {}", fish.number, fish.direction.number())).collect();
-            writeln!(f, "{}", pairs.join(" "))
-        })
+            writeln!(f, "{}", pairs.join(" "))?;
+        }
+        Ok(())
     }
 }

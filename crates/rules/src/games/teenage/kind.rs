@@ -1,6 +1,12 @@
 //! Teenage Shark as a family of puzzles.
 
-use super::{Board, Play, Rules, generate, shrink};
+use super::board::Board;
+use super::fast::Teenage;
+use super::game::PlainGame;
+use super::play::Play;
+use super::probe::generate::{self, JUDGE_SIDE};
+use super::probe::shrink;
+use super::rules::Rules;
 use crate::games::story::{Position, check_size};
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
@@ -9,8 +15,6 @@ use crate::model::random::Random;
 use crate::text::{Found, Likeness, ReadError, Text};
 use std::ops::RangeInclusive;
 
-/// The side of the judge's boards.
-const JUDGE_SIDE: usize = 4;
 /// A tree is counted up to this many states to say how complex it is.
 const COMPLEXITY_BUDGET: usize = 5_000;
 
@@ -50,7 +54,7 @@ impl Kind for TeenageShark {
 
     type Board = Board;
     type Rules = Rules;
-    type Game = crate::BoxedGame;
+    type Game = PlainGame;
 
     fn read(text: &str) -> Result<Board, ReadError> {
         match crate::Board::read(text, Some(crate::GameKind::TeenageShark))?.board.0 {
@@ -72,11 +76,15 @@ impl Kind for TeenageShark {
     }
 
     fn game(board: &Board, rules: &Rules) -> Self::Game {
-        crate::BoxedGame::new(super::game::Teenage::<240, 4>::new(board, rules))
+        PlainGame::new(board, rules)
     }
 
     fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
-        super::accept(board, rules, visitor)
+        match board.fish.len() {
+            ..=64 => visitor.visit(&Teenage::<64, 1>::new(board, rules)),
+            65..=144 => visitor.visit(&Teenage::<144, 3>::new(board, rules)),
+            _ => visitor.visit(&Teenage::<240, 4>::new(board, rules)),
+        }
     }
 
     fn check(board: &Board, rules: &Rules) -> Result<(), Misfit> {
@@ -94,7 +102,7 @@ impl Kind for TeenageShark {
     }
 
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
-        Box::new(Position::new(Play::start(board, rules, None)))
+        Box::new(Position::new(Play::start(board, rules)))
     }
 
     fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {

@@ -1,36 +1,27 @@
 //! Teenage Shark (Baekjoon 19236).
+//!
+//! Start with `plain.rs`, which states the rules. Traces play them through `play.rs`, and searches through `game.rs`.
+//! `fast.rs` is the same game for the switches that it accepts, built from the compact states of `moves/` and the vector
+//! kernel of `vector/`. `probe/` has random boards, simpler boards and known mistakes.
 
 mod board;
+mod bound;
+mod direction;
+mod fast;
 mod game;
-pub(crate) mod generate;
 mod kind;
-#[cfg(target_arch = "x86_64")]
-mod lanes;
-pub(crate) mod mistakes;
+mod moves;
 mod narrate;
+mod plain;
 mod play;
-mod rank;
+pub(crate) mod probe;
 mod rules;
-pub(crate) mod shrink;
-mod state;
-mod swim;
-mod tables;
+mod sea;
 #[cfg(target_arch = "x86_64")]
-mod transpose;
+mod vector;
 
-pub(crate) use board::{Board, Direction};
+pub(crate) use board::Board;
+pub(crate) use direction::Direction;
 pub use kind::TeenageShark;
 pub(crate) use play::Play;
 pub(crate) use rules::Rules;
-
-use crate::model::game::Visitor;
-use game::Teenage;
-
-/// Gives `visitor` the game with the smallest state that holds the board.
-pub(crate) fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
-    match board.fish.len() {
-        ..=64 => visitor.visit(&Teenage::<64, 1>::new(board, rules)),
-        65..=144 => visitor.visit(&Teenage::<144, 3>::new(board, rules)),
-        _ => visitor.visit(&Teenage::<240, 4>::new(board, rules)),
-    }
-}

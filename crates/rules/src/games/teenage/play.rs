@@ -1,90 +1,59 @@
 //! Teenage Shark, one move at a time.
 
-use super::rank::slot_of;
-use super::state::{NONE, State, cell_of, spot_of};
-use super::swim::{Step, Water};
-use super::tables::Tables;
-use super::{Board, Rules, mistakes};
-use crate::builtin::probe::mistake::Quirk;
+use super::board::Board;
+use super::narrate;
+use super::plain::Version;
+use super::rules::Rules;
+use super::sea::Sea;
 use crate::games::story::{Meal, Scene, SharkPlay};
 use crate::model::game::Value;
 use crate::model::grid::Cell;
 use std::any::Any;
 use std::sync::Arc;
 
+/// A game in progress, under the right rules or a mistaken version of them.
 #[derive(Clone)]
 pub(crate) struct Play {
-    pub(super) tables: Arc<Tables>,
-    quirk: Option<Quirk>,
-    /// Just after the meal.
-    pub(super) state: State<240, 4>,
-    /// After the swim that follows it.
-    pub(super) water: Water,
-    /// The number of the last fish eaten.
-    pub(super) eaten: u32,
-    pub(crate) total: Value,
-    pub(crate) moves: Vec<Meal>,
+    version: Arc<dyn Version>,
+    last_meal: Meal,
+    total: Value,
+    /// The sea just after the last meal.
+    after_meal: Sea,
+    /// The sea after the swim that follows that meal.
+    pub(super) after_swim: Sea,
+    moves: Vec<Meal>,
 }
 
 impl Play {
-    pub(crate) fn start(board: &Board, rules: &Rules, quirk: Option<Quirk>) -> Self {
-        let tables: Arc<Tables> = Tables::new(board, rules).into();
-        let (state, first) = State::start(board, &tables);
-        let eaten = board.fish[rules.start.row * board.cols + rules.start.col].number.into();
-        let total = if quirk == Some(Quirk::FirstFishTwice) { 2 * first } else { first };
-        let mut play = Play { tables, quirk, state, water: Water::default(), eaten, total, moves: Vec::new() };
-        play.look_ahead();
-        play
+    /// The right game, just after its first meal.
+    pub(crate) fn start(board: &Board, rules: &Rules) -> Self {
+        Play::start_version(board, *rules)
     }
 
-    pub(crate) fn eat(&mut self, meal: Meal) {
-        let rank = self.water.occupant[usize::from(spot_of(meal.cell()))];
-        self.state = self.water.after_eating(&self.state, rank, &self.tables).0;
-        self.eaten = meal.fish;
-        self.total += meal.value;
-        self.look_ahead();
+    /// Any version of the game, just after its first meal.
+    pub(super) fn start_version(board: &Board, version: impl Version) -> Self {
+        let (sea, first_meal) = version.start(board);
+        Play::after(first_meal, first_meal.value, sea, Arc::new(version))
     }
 
-    fn look_ahead(&mut self) {
-        self.water = self.swim(|_, _| {});
-        let (water, tables, moves) = (&self.water, &self.tables, &mut self.moves);
-        moves.clear();
-        water.prey(self.state.shark, self.state.facing, tables, |rank| {
-            let (cell, slot) = (cell_of(water.spot[usize::from(rank)]), slot_of(&self.state.alive, rank));
-            moves.push(Meal::new(cell, tables.number(slot), tables.worth[usize::from(slot)].into()));
-        });
-        if self.quirk == Some(Quirk::Greedy) {
-            *moves = moves.iter().copied().min_by_key(|meal| -meal.value).into_iter().collect();
-        }
+    /// The game in which `last_meal` has just left this total and this sea.
+    fn after(last_meal: Meal, total: Value, after_meal: Sea, version: Arc<dyn Version>) -> Self {
+        let mut after_swim = after_meal.clone();
+        version.swim(&mut after_swim, &mut |_, _| {});
+        let moves = version.meals(&after_swim);
+        Play { version, last_meal, total, after_meal, after_swim, moves }
     }
 
-    /// The board before the swim.
-    pub(super) fn still_water(&self) -> Water {
-        let mut water = Water::default();
-        water.load(&self.state, &self.tables);
-        water
+    /// The game after one of its moves.
+    pub(super) fn child(&self, meal: Meal) -> Self {
+        let mut sea = self.after_swim.clone();
+        self.version.eat(&mut sea, meal.cell());
+        Play::after(meal, self.total + meal.value, sea, self.version.clone())
     }
 
-    pub(super) fn swim(&self, listen: impl FnMut(&Water, Step)) -> Water {
-        let mut water = self.still_water();
-        match self.quirk {
-            None => water.swim(&self.tables, listen),
-            Some(quirk) => mistakes::swim(&mut water, &self.tables, quirk, listen),
-        }
-        water
-    }
-
+    /// Whether the very next cell ahead of the shark is off the board.
     pub(crate) fn faces_wall(&self) -> bool {
-        self.tables.ahead(self.state.shark, self.state.facing) == NONE
-    }
-
-    pub(crate) fn same_arrival(&self, other: &Play) -> bool {
-        self.total == other.total && self.numbers(&self.still_water()) == other.numbers(&other.still_water())
-    }
-
-    /// A swim that no meal follows changes nothing, so it is no difference.
-    pub(crate) fn same_swim(&self, other: &Play) -> bool {
-        (self.moves.is_empty() && other.moves.is_empty()) || self.numbers(&self.water) == other.numbers(&other.water)
+        self.version.rules().faces_wall(&self.after_meal)
     }
 }
 
@@ -98,7 +67,7 @@ impl SharkPlay for Play {
     }
 
     fn eat(&mut self, meal: Meal) {
-        self.eat(meal);
+        *self = self.child(meal);
     }
 
     fn fork(&self) -> Box<dyn SharkPlay> {
@@ -106,26 +75,32 @@ impl SharkPlay for Play {
     }
 
     fn why_not(&self, cell: Cell) -> String {
-        self.why_not(cell)
+        narrate::why_not(self.version.rules(), &self.after_swim, &self.moves, cell)
     }
 
     fn arrival(&self) -> Scene {
-        self.arrival()
-    }
-
-    fn same_arrival(&self, other: &dyn Any) -> bool {
-        other.downcast_ref().is_some_and(|other| self.same_arrival(other))
+        narrate::arrival(&self.after_meal, self.last_meal.fish, self.total)
     }
 
     fn fish_steps(&self) -> Vec<Scene> {
-        self.fish_steps()
+        let mut scenes = Vec::new();
+        self.version.swim(&mut self.after_meal.clone(), &mut |sea, step| scenes.push(narrate::fish_step(sea, step)));
+        scenes
     }
 
     fn outlook(&self, _chosen: Option<Meal>) -> Scene {
-        self.outlook()
+        narrate::outlook(self.version.rules(), &self.after_swim, &self.moves)
+    }
+
+    fn same_arrival(&self, other: &dyn Any) -> bool {
+        let Some(other) = other.downcast_ref::<Play>() else { return false };
+        self.total == other.total && self.after_meal == other.after_meal
     }
 
     fn same_swim(&self, other: &dyn Any) -> bool {
-        other.downcast_ref().is_some_and(|other| self.same_swim(other))
+        let Some(other) = other.downcast_ref::<Play>() else { return false };
+        // A swim that no meal follows changes nothing, so it is no difference.
+        let both_end = self.moves.is_empty() && other.moves.is_empty();
+        both_end || self.after_swim == other.after_swim
     }
 }

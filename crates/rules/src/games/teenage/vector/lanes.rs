@@ -8,17 +8,18 @@
 //! came with it. Memory is only ever touched through safe Rust. The twin for other processors is `Water::swim_together`,
 //! and a test in `game.rs` compares them.
 
-use super::rank::slot_of;
-use super::rules::{Edges, FishTurn};
-use super::state::{NONE, State};
-use super::tables::Tables;
 use super::transpose::{gather, scatter};
+use crate::games::teenage::direction::Offset;
+use crate::games::teenage::moves::rank::slot_of;
+use crate::games::teenage::moves::state::{NONE, State};
+use crate::games::teenage::moves::tables::Tables;
+use crate::games::teenage::rules::{Edges, FishTurn};
 use crate::model::game::Value;
 use crate::model::grid::bits;
 use bytemuck::{cast, cast_slice};
 use std::arch::x86_64::*;
 
-pub(super) const LANES: usize = 32;
+pub(crate) const LANES: usize = 32;
 /// A lane's meals are the bits of two bytes.
 const LONGEST_LINE: usize = 16;
 /// Any byte is an index into this many, and lanes that lie so far apart do not crowd the same sets of the cache.
@@ -44,9 +45,9 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(tables: &Tables, side: usize, component: impl Fn((isize, isize)) -> isize) -> Self {
+    fn new(tables: &Tables, side: usize, component: impl Fn(Offset) -> isize) -> Self {
         let modulus = if tables.rules.edges == Edges::Wrap { side } else { 16 };
-        let delta = |heading: usize| component(tables.direction(heading as u8 & 7).step());
+        let delta = |heading: usize| component(tables.direction(heading as u8 & 7).offset());
         let step = |heading: usize| delta(heading).rem_euclid(modulus as isize) as usize;
         let headings =
             |holds: &dyn Fn(usize) -> bool| (0..8).filter(|&heading| holds(heading)).map(|heading| 1 << heading).sum();
@@ -74,7 +75,7 @@ impl Axis {
 }
 
 /// The rules as vectors. That one exists proves that the processor has the features that they need.
-pub(super) struct Swimmer {
+pub(crate) struct Swimmer {
     rows: Axis,
     cols: Axis,
     /// By heading: those that a fish tries before it has turned past 7.
@@ -101,7 +102,7 @@ struct Meals {
 }
 
 /// Working memory.
-pub(super) struct Lanes<const N: usize> {
+pub(crate) struct Lanes<const N: usize> {
     /// By rank, a byte for each lane.
     spot: [Vector; N],
     heading: [Vector; N],
@@ -116,7 +117,7 @@ pub(super) struct Lanes<const N: usize> {
 }
 
 impl<const N: usize> Lanes<N> {
-    pub(super) fn new() -> Box<Self> {
+    pub(crate) fn new() -> Box<Self> {
         let (zero, swum) = ([table(|_| 0); N], [([NONE; SWUM], [0; SWUM]); LANES]);
         Box::new(Lanes {
             spot: zero,
@@ -148,7 +149,7 @@ impl<const N: usize> Lanes<N> {
 }
 
 impl Swimmer {
-    pub(super) fn new(tables: &Tables) -> Option<Self> {
+    pub(crate) fn new(tables: &Tables) -> Option<Self> {
         let turns = tables.rules.fish_turn != FishTurn::Never;
         let lowest = |offset: u8| table(|set| if set == 0 { NONE } else { set.trailing_zeros() as u8 + offset });
         let unless = |switch: bool| table(|_| if switch { 0 } else { 0xFF });
@@ -157,8 +158,8 @@ impl Swimmer {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt");
         (able && tables.landings_suffice() && tables.reach <= LONGEST_LINE).then(|| Swimmer {
-            rows: Axis::new(tables, tables.rows, |(down, _)| down),
-            cols: Axis::new(tables, tables.cols, |(_, right)| right),
+            rows: Axis::new(tables, tables.rows, |offset| offset.down),
+            cols: Axis::new(tables, tables.cols, |offset| offset.right),
             from_here: table(|heading| (if turns { 0xFF } else { 1 }) << (heading & 7)),
             after_wrapping: unless(!turns),
             lowest: [lowest(0), lowest(4)],
@@ -172,7 +173,7 @@ impl Swimmer {
     /// Emits the children of 1 to `LANES` states, each with its parent's lane.
     #[inline]
     #[allow(unsafe_code)]
-    pub(super) fn expand<const N: usize, const W: usize>(
+    pub(crate) fn expand<const N: usize, const W: usize>(
         &self,
         lanes: &mut Lanes<N>,
         states: &[&State<N, W>],

@@ -17,7 +17,7 @@ static PLACES: [[u8; 8]; 256] = {
 
 /// The slot of the living fish that has this rank.
 #[inline(always)]
-pub(super) fn slot_of<const W: usize>(alive: &[u64; W], rank: u8) -> u8 {
+pub(crate) fn slot_of<const W: usize>(alive: &[u64; W], rank: u8) -> u8 {
     let (mut index, mut rank) = (0, u32::from(rank));
     while index + 1 < W && rank >= alive[index].count_ones() {
         (index, rank) = (index + 1, rank - alive[index].count_ones());

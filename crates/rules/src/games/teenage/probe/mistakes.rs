@@ -1,10 +1,25 @@
 //! How people misread Teenage Shark.
 
-use super::state::{NONE, spot_of};
-use super::swim::{Step, Water};
-use super::tables::{Landing, Tables};
-use crate::builtin::probe::mistake::{Misreading, Mistake, Quirk};
+use super::generate::JUDGE_SIDE;
+use super::quirk::Quirk;
+use crate::model::grid::Cell;
 use crate::model::switch::Setting;
+
+/// How a program's game differs from the right one.
+pub(crate) enum Misreading {
+    Switch(&'static str, Setting),
+    Quirk(Quirk),
+}
+
+/// One way to get the game wrong.
+pub(crate) struct Mistake {
+    pub(crate) name: &'static str,
+    pub(crate) misreading: Misreading,
+    /// What the program does, to follow "your program answers as if".
+    pub(crate) as_if: String,
+    /// The rule that it breaks, as a sentence.
+    pub(crate) rule: &'static str,
+}
 
 /// Every mistake that gives a definite answer, the most often seen first.
 pub(crate) fn all() -> Vec<Mistake> {
@@ -133,46 +148,16 @@ pub(crate) fn all() -> Vec<Mistake> {
         ("counts-fish", word("score", "count"), "every fish were worth 1", "A fish is worth its number."),
     ]
     .into_iter()
-    .map(Mistake::from)
+    .map(|(name, misreading, as_if, rule)| Mistake { name, misreading, as_if: as_if.into(), rule })
     .chain(wrong_starts())
     .collect()
 }
 
 fn wrong_starts() -> impl Iterator<Item = Mistake> {
-    crate::model::grid::Cell::all(4, 4).skip(1).map(|cell| {
-        let start = Misreading::Switch("start", Setting::Numbers(vec![cell.row as i64, cell.col as i64]));
-        Mistake::new("wrong-start", start, format!("the shark started at {cell}"), "The shark starts at the top left.")
+    Cell::all(JUDGE_SIDE, JUDGE_SIDE).skip(1).map(|cell| Mistake {
+        name: "wrong-start",
+        misreading: Misreading::Switch("start", Setting::Numbers(vec![cell.row as i64, cell.col as i64])),
+        as_if: format!("the shark started at {cell}"),
+        rule: "The shark starts at the top left.",
     })
-}
-
-/// The swim of a program that has `quirk`.
-pub(super) fn swim(water: &mut Water, tables: &Tables, quirk: Quirk, mut listen: impl FnMut(&Water, Step)) {
-    let (start, before) = (spot_of(tables.rules.start), water.heading);
-    if quirk == Quirk::FishAvoidStart {
-        water.avoided = start;
-    }
-    let mut was_displaced = [false; 256];
-    for rank in 0..water.count {
-        let (from, faced) = (water.spot[usize::from(rank)], water.heading[usize::from(rank)]);
-        let mut landing = water.look_around(rank, tables, |to, heading| match quirk {
-            Quirk::FishAvoidStartToo => to != start,
-            Quirk::NoWrapFromEight => heading >= faced,
-            _ => true,
-        });
-        let other = usize::from(water.occupant[usize::from(landing.to)]);
-        let swaps = other != usize::from(NONE) && landing.to != from;
-        match quirk {
-            Quirk::TurnLostInSwap if swaps => landing.heading = faced,
-            Quirk::TurnLostInEmptyCell if !swaps => landing.heading = faced,
-            Quirk::TurnLostWhenDisplaced if swaps => water.heading[other] = before[other],
-            Quirk::DirectionsStayInCells if swaps => std::mem::swap(&mut landing.heading, &mut water.heading[other]),
-            Quirk::DisplacedFishSkipped if was_displaced[usize::from(rank)] => {
-                landing = Landing { to: from, heading: faced }
-            }
-            _ => {}
-        }
-        let step = water.step(rank, landing);
-        was_displaced[usize::from(step.displaced)] = true;
-        listen(water, step);
-    }
 }

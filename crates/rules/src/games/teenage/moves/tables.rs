@@ -1,29 +1,30 @@
 //! The switches and the board's shape, compiled into look-up tables.
 
-use super::board::{Board, Direction};
-use super::rules::{Edges, FishOrder, FishTurn, Rules, Score};
 use super::state::{NONE, spot_of};
+use crate::games::teenage::direction::Offset;
+use crate::games::teenage::rules::{Edges, FishOrder, FishTurn, Rules, Score};
+use crate::games::teenage::{Board, Direction};
 use crate::model::grid::Cell;
 
 /// Where a fish ends up, and how it faces there.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(2))]
-pub(super) struct Landing {
-    pub(super) to: u8,
-    pub(super) heading: u8,
+pub(crate) struct Landing {
+    pub(crate) to: u8,
+    pub(crate) heading: u8,
 }
 
 /// A fish's landing, and the one that it takes instead if the shark is there.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(4))]
-pub(super) struct Landings {
+pub(crate) struct Landings {
     first: Landing,
     second: Landing,
 }
 
 impl Landings {
     #[inline(always)]
-    pub(super) fn avoiding(self, shark: u8) -> Landing {
+    pub(crate) fn avoiding(self, shark: u8) -> Landing {
         // A branch is quicker than a choice that every step waits for, since few fish meet the shark.
         #[cold]
         fn rarely() {}
@@ -35,22 +36,22 @@ impl Landings {
     }
 }
 
-pub(super) struct Tables {
-    pub(super) rules: Rules,
-    pub(super) rows: usize,
-    pub(super) cols: usize,
+pub(crate) struct Tables {
+    pub(crate) rules: Rules,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
     /// By spot and heading: the next spot, or `NONE` at a wall.
     ahead: [[u8; 8]; 256],
     /// By heading and spot. It holds where only walls and the shark block a fish.
     landings: [[Landings; 256]; 8],
     /// By slot.
-    pub(super) worth: [u8; 256],
+    pub(crate) worth: [u8; 256],
     /// No line of the shark has more cells.
-    pub(super) reach: usize,
+    pub(crate) reach: usize,
 }
 
 impl Tables {
-    pub(super) fn new(board: &Board, rules: &Rules) -> Box<Self> {
+    pub(crate) fn new(board: &Board, rules: &Rules) -> Box<Self> {
         let (rows, cols) = (board.rows, board.cols);
         let longest = match rules.edges {
             Edges::Wall => rows.max(cols) - 1,
@@ -71,7 +72,7 @@ impl Tables {
         for cell in Cell::all(rows, cols) {
             let from = spot_of(cell);
             tables.ahead[usize::from(from)] = std::array::from_fn(|heading| {
-                let (down, right) = tables.direction(heading as u8).step();
+                let Offset { down, right } = tables.direction(heading as u8).offset();
                 let next = tables.shift(cell.row, down, rows).zip(tables.shift(cell.col, right, cols));
                 next.map_or(NONE, |(row, col)| spot_of(Cell::new(row, col)))
             });
@@ -85,7 +86,7 @@ impl Tables {
     }
 
     /// One step along an axis of `side` cells.
-    pub(super) fn shift(&self, at: usize, step: isize, side: usize) -> Option<usize> {
+    pub(crate) fn shift(&self, at: usize, step: isize, side: usize) -> Option<usize> {
         match self.rules.edges {
             Edges::Wall => at.checked_add_signed(step).filter(|&next| next < side),
             Edges::Wrap => (at + side).checked_add_signed(step).map(|next| next % side),
@@ -94,7 +95,7 @@ impl Tables {
 
     /// The rule of swimming: turn until the cell ahead is on the board and `is_free`, given the cell and the heading.
     #[inline]
-    pub(super) fn land(&self, from: u8, heading: u8, is_free: impl Fn(u8, u8) -> bool) -> Landing {
+    pub(crate) fn land(&self, from: u8, heading: u8, is_free: impl Fn(u8, u8) -> bool) -> Landing {
         let tries = if self.rules.fish_turn == FishTurn::Never { 1 } else { 8 };
         for turned in (heading..heading + tries).map(|turned| turned & 7) {
             let to = self.ahead(from, turned);
@@ -106,23 +107,23 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub(super) fn ahead(&self, spot: u8, heading: u8) -> u8 {
+    pub(crate) fn ahead(&self, spot: u8, heading: u8) -> u8 {
         self.ahead[usize::from(spot)][usize::from(heading & 7)]
     }
 
     #[inline(always)]
-    pub(super) fn landings(&self, spot: u8, heading: u8) -> Landings {
+    pub(crate) fn landings(&self, spot: u8, heading: u8) -> Landings {
         self.landings[usize::from(heading & 7)][usize::from(spot)]
     }
 
     /// Whether [`landings`](Tables::landings) tells the whole story, because no fish looks at what a cell holds.
-    pub(super) fn landings_suffice(&self) -> bool {
+    pub(crate) fn landings_suffice(&self) -> bool {
         self.rules.fish_swap && self.rules.fish_enter_empty
     }
 
     /// The spots on the shark's line, nearest first, whatever they hold.
     #[inline(always)]
-    pub(super) fn line(&self, shark: u8, facing: u8) -> impl Iterator<Item = u8> {
+    pub(crate) fn line(&self, shark: u8, facing: u8) -> impl Iterator<Item = u8> {
         let mut spot = shark;
         (0..self.reach).map_while(move |_| {
             spot = self.ahead(spot, facing);
@@ -130,26 +131,26 @@ impl Tables {
         })
     }
 
-    pub(super) fn slot(&self, number: u8) -> usize {
+    pub(crate) fn slot(&self, number: u8) -> usize {
         match self.rules.fish_order {
             FishOrder::Ascending => usize::from(number) - 1,
             FishOrder::Descending => self.rows * self.cols - usize::from(number),
         }
     }
 
-    pub(super) fn number(&self, slot: u8) -> u32 {
+    pub(crate) fn number(&self, slot: u8) -> u32 {
         match self.rules.fish_order {
             FishOrder::Ascending => u32::from(slot) + 1,
             FishOrder::Descending => (self.rows * self.cols) as u32 - u32::from(slot),
         }
     }
 
-    pub(super) fn heading(&self, direction: Direction) -> u8 {
+    pub(crate) fn heading(&self, direction: Direction) -> u8 {
         self.direction(direction.turns() as u8).turns() as u8
     }
 
     /// Mirroring is its own inverse, so this also serves [`heading`](Tables::heading).
-    pub(super) fn direction(&self, heading: u8) -> Direction {
+    pub(crate) fn direction(&self, heading: u8) -> Direction {
         let mirrored = self.rules.fish_turn == FishTurn::Clockwise;
         Direction::from_turns(if mirrored { 8 - usize::from(heading) } else { heading.into() })
     }

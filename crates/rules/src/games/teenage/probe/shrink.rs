@@ -1,20 +1,21 @@
 //! Simpler boards for Teenage Shark. The judge's board is always 4×4 and full, so only its tree can get smaller.
 
-use super::board::{Board, Direction};
+use crate::games::teenage::board::Board;
 
 /// Every board that differs by one fish's direction, or by two fish trading places.
 pub(crate) fn variants(board: &Board) -> Vec<Board> {
     let mut variants = Vec::new();
-    let mut vary = |change: &dyn Fn(&mut Board)| {
-        let mut variant = board.clone();
-        change(&mut variant);
-        variants.push(variant);
-    };
     for (cell, fish) in board.fish.iter().enumerate() {
         for turns in 1..8 {
-            vary(&|board| board.fish[cell].direction = Direction::from_turns(fish.direction.turns() + turns));
+            let mut turned = board.clone();
+            turned.fish[cell].direction = fish.direction.counter_clockwise(turns);
+            variants.push(turned);
         }
-        (0..cell).for_each(|other| vary(&|board| board.fish.swap(cell, other)));
+        for other in 0..cell {
+            let mut swapped = board.clone();
+            swapped.fish.swap(cell, other);
+            variants.push(swapped);
+        }
     }
     variants
 }

@@ -13,36 +13,36 @@ use bytemuck::{bytes_of, pod_read_unaligned};
 use wide::{CmpGt, i8x16};
 
 /// No spot, and no rank.
-pub(super) const NONE: u8 = 0xFF;
+pub(crate) const NONE: u8 = 0xFF;
 
-pub(super) fn spot_of(cell: Cell) -> u8 {
+pub(crate) fn spot_of(cell: Cell) -> u8 {
     (cell.row << 4 | cell.col) as u8
 }
 
-pub(super) fn cell_of(spot: u8) -> Cell {
+pub(crate) fn cell_of(spot: u8) -> Cell {
     Cell::new(usize::from(spot >> 4), usize::from(spot & 15))
 }
 
 /// The position just after a meal, for up to `N` fish. `W` words hold a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State<const N: usize, const W: usize> {
+pub(crate) struct State<const N: usize, const W: usize> {
     /// By rank, and then `NONE`.
-    pub(super) spot: [u8; N],
+    pub(crate) spot: [u8; N],
     /// By rank, and then 0, so that equal positions are equal states.
-    pub(super) heading: [u8; N],
+    pub(crate) heading: [u8; N],
     /// By slot.
-    pub(super) alive: [u64; W],
+    pub(crate) alive: [u64; W],
     /// How many live.
-    pub(super) count: u8,
+    pub(crate) count: u8,
     /// What the living fish are worth.
-    pub(super) left: u16,
-    pub(super) shark: u8,
-    pub(super) facing: u8,
+    pub(crate) left: u16,
+    pub(crate) shark: u8,
+    pub(crate) facing: u8,
 }
 
 impl<const N: usize, const W: usize> State<N, W> {
     /// The state after the first meal, and what that meal was worth.
-    pub(super) fn start(board: &super::Board, tables: &Tables) -> (Self, Value) {
+    pub(crate) fn start(board: &crate::games::teenage::Board, tables: &Tables) -> (Self, Value) {
         let (mut spot, mut heading, count) = ([NONE; 256], [0; 256], board.fish.len());
         let mut full = State {
             spot: [NONE; N],
@@ -73,7 +73,7 @@ impl<const N: usize, const W: usize> State<N, W> {
     /// The child is made of whole vectors, which go straight to wherever the search keeps it. Copying the parent and
     /// changing some bytes would stall the next copy, which costs a third of a search's time.
     #[inline(always)]
-    pub(super) fn after_eating(
+    pub(crate) fn after_eating(
         &self,
         (spot, heading): (&[u8], &[u8]),
         most: usize,

@@ -1,0 +1,4 @@
+//! Moves on many states at once.
+
+pub(super) mod lanes;
+mod transpose;
