@@ -18,7 +18,7 @@ pub(crate) struct Shown {
 
 /// A place in a tree, with the way back.
 struct Walk<'a> {
-    puzzle: &'a Puzzle,
+    start: &'a dyn Play,
     play: Box<dyn Play>,
     /// The move taken at each state on the way here, counted from 1.
     branch: Vec<usize>,
@@ -26,14 +26,26 @@ struct Walk<'a> {
     open_depths: Vec<usize>,
     /// The positions of the last few of those.
     kept: VecDeque<Box<dyn Play>>,
+    most_kept: usize,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(start: &'a dyn Play, most_kept: usize) -> Self {
+        Walk {
+            start,
+            play: start.fork(),
+            branch: Vec::new(),
+            open_depths: Vec::new(),
+            kept: VecDeque::new(),
+            most_kept,
+        }
+    }
+
     fn go_down(&mut self, index: usize) {
         if index + 1 < self.play.move_count() {
             self.open_depths.push(self.branch.len());
             self.kept.push_back(self.play.fork());
-            if self.kept.len() > POSITIONS_KEPT {
+            if self.kept.len() > self.most_kept {
                 self.kept.pop_front();
             }
         }
@@ -61,7 +73,7 @@ impl Walk<'_> {
 
     /// Comes to the same place again from the start.
     fn replay(&mut self) {
-        self.play = self.puzzle.play();
+        self.play = self.start.fork();
         self.open_depths.clear();
         for number in std::mem::take(&mut self.branch) {
             self.go_down(number - 1);
@@ -72,8 +84,8 @@ impl Walk<'_> {
 /// Writes up to `most_states` states, as far as the writer goes on.
 pub(crate) fn show_tree(puzzle: &Puzzle, most_states: u64, writer: &mut TraceWriter) -> Result<Shown, Failure> {
     let goal = puzzle.game().goal();
-    let mut walk =
-        Walk { puzzle, play: puzzle.play(), branch: Vec::new(), open_depths: Vec::new(), kept: VecDeque::new() };
+    let start = puzzle.play();
+    let mut walk = Walk::new(&*start, POSITIONS_KEPT);
     let mut best = None;
     for _ in 0..most_states {
         let play = &*walk.play;
@@ -90,4 +102,27 @@ pub(crate) fn show_tree(puzzle: &Puzzle, most_states: u64, writer: &mut TraceWri
         }
     }
     Ok(Shown { best, whole: false })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sharklab_rules::{Kind, TeenageShark};
+
+    #[test]
+    fn replaying_gives_the_same_walk_as_keeping_every_position() {
+        let board = TeenageShark::read(TeenageShark::SAMPLES[2].board).unwrap();
+        let start = TeenageShark::play(&board, &Default::default());
+        let states = |most_kept| {
+            let mut walk = Walk::new(&*start, most_kept);
+            let mut states = Vec::new();
+            while walk.advance() {
+                states.push((walk.branch.clone(), walk.play.total()));
+            }
+            states
+        };
+        assert_eq!(states(usize::MAX).len(), 17);
+        assert_eq!(states(1), states(usize::MAX));
+        assert_eq!(states(0), states(usize::MAX));
+    }
 }

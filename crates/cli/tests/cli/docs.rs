@@ -1,10 +1,13 @@
 //! What the docs show is what the command prints. `UPDATE_DOCS=1 cargo test docs` writes it in.
 
-use crate::{Desk, repository};
+use crate::{Desk, Ran, repository};
 
 fn updating() -> bool {
     std::env::var_os("UPDATE_DOCS").is_some()
 }
+
+/// How a page shows an exit code. One that is not 0 must be shown.
+const SHOW_EXIT_CODE: &str = "echo $?";
 
 /// The words of a line, without times and what follows from them.
 fn steady_words(line: &str) -> Vec<&str> {
@@ -14,31 +17,47 @@ fn steady_words(line: &str) -> Vec<&str> {
     (0..words.len()).filter(|&at| !is_timed(at)).map(|at| words[at]).collect()
 }
 
-/// Runs a `console` block. A command's output may be cut short with a last line of `...`.
+/// Runs a command as a page writes it.
+fn run(command: &str, desk: &Desk) -> Ran {
+    let starts = ["sharklab ", "cargo run --release -- "];
+    let mut arguments = starts.iter().find_map(|start| command.strip_prefix(start)).expect(command).to_string();
+    // On a slow machine the default limit on time would change the result.
+    if arguments.starts_with("compare") || arguments.starts_with("diff") {
+        arguments += " --max-time 1h";
+    }
+    if arguments.contains("./mine") {
+        arguments = arguments.replace("./mine", &format!("{} first-found", *crate::check::FAULTY_SOLVER));
+    }
+    desk.run(&arguments)
+}
+
+/// Gives a `console` block as it should be. A command's output may be cut short with a last line of `...`.
 fn replay(block: &str, desk: &Desk) -> String {
     let mut real = String::new();
     for step in format!("\n{block}").split("\n$ ").skip(1) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-        let arguments = ["sharklab ", "cargo run --release -- "]
-            .iter()
-            .find_map(|start| command.strip_prefix(start))
-            .expect(command);
-        // On a slow machine the default limit on time would change the result.
-        let patience =
-            if arguments.starts_with("compare") || arguments.starts_with("diff") { " --max-time 1h" } else { "" };
-        let ran = desk.run(
-            &(arguments.to_string() + patience)
-                .replace("./mine", &format!("{} first-found", *crate::check::FAULTY_SOLVER)),
-        );
+        if command == SHOW_EXIT_CODE {
+            continue;
+        }
+        let ran = run(command, desk);
         let output = ran.out + &ran.err;
         let mut lines: Vec<&str> = output.lines().collect();
         if shown.trim_end().ends_with("...") {
             lines.truncate(shown.lines().count() - 1);
             lines.push("...");
         }
-        let same = lines.iter().map(|line| steady_words(line)).eq(shown.lines().map(steady_words));
+        // Where only the times differ, the page keeps its own.
+        if lines.iter().map(|line| steady_words(line)).eq(shown.lines().map(steady_words)) {
+            lines = shown.lines().collect();
+        }
         real += &format!("$ {command}\n");
-        real.extend(if same { shown.lines().collect() } else { lines }.iter().map(|line| format!("{line}\n")));
+        for line in lines {
+            real += &format!("{line}\n");
+        }
+        let code = ran.code.expect("no signal ended it");
+        if code != 0 {
+            real += &format!("$ {SHOW_EXIT_CODE}\n{code}\n");
+        }
     }
     real
 }

@@ -4,13 +4,18 @@ mod check;
 mod compare;
 mod diff;
 mod docs;
+mod files;
 mod graph;
 mod input;
+mod limits;
 mod output;
+mod plugins;
 mod solve;
 mod trace;
+mod verdicts;
 
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 const BABY_SAMPLE_3: &str = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
 const SHARKLAB: &str = env!("CARGO_BIN_EXE_sharklab");
@@ -20,8 +25,31 @@ fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+/// The program of an example. A whole `cargo test` has built it already, and a filtered one has not.
+fn example(name: &str) -> PathBuf {
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| {
+        let mut cargo = std::process::Command::new(env!("CARGO"));
+        cargo.args(["build", "--quiet", "--examples"]).current_dir(repository(""));
+        if !cfg!(debug_assertions) {
+            cargo.arg("--release");
+        }
+        // Cargo sets these for a test, and build scripts that watch them would run again.
+        for (variable, _) in std::env::vars() {
+            if variable.starts_with("CARGO_PKG_") || variable.starts_with("CARGO_MANIFEST_") {
+                cargo.env_remove(variable);
+            }
+        }
+        assert!(cargo.status().unwrap().success());
+    });
+    Path::new(SHARKLAB).with_file_name("examples").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+}
+
 /// A folder to work in, with a copy of `configs/`.
-struct Desk(tempfile::TempDir);
+struct Desk {
+    folder: tempfile::TempDir,
+    program: PathBuf,
+}
 
 #[derive(Debug)]
 struct Ran {
@@ -32,19 +60,22 @@ struct Ran {
 
 impl Desk {
     fn new() -> Self {
-        let desk = Desk(tempfile::tempdir().unwrap());
-        for file in walkdir::WalkDir::new(repository("configs"))
-            .into_iter()
-            .flatten()
-            .filter(|entry| entry.file_type().is_file())
-        {
-            desk.write(file.path().strip_prefix(repository("")).unwrap(), std::fs::read(file.path()).unwrap());
+        let desk = Desk { folder: tempfile::tempdir().unwrap(), program: SHARKLAB.into() };
+        for entry in walkdir::WalkDir::new(repository("configs")).into_iter().flatten() {
+            if entry.file_type().is_file() {
+                desk.write(entry.path().strip_prefix(repository("")).unwrap(), std::fs::read(entry.path()).unwrap());
+            }
         }
         desk
     }
 
+    /// A desk whose commands go to an example, which is a plugin with the whole command line.
+    fn for_example(name: &str) -> Self {
+        Desk { program: example(name), ..Desk::new() }
+    }
+
     fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> &Self {
@@ -58,10 +89,10 @@ impl Desk {
     }
 
     fn command(&self, line: &str) -> std::process::Command {
-        let mut command = std::process::Command::new(SHARKLAB);
+        let mut command = std::process::Command::new(&self.program);
         command
             .args(shlex::split(line).unwrap())
-            .current_dir(self.0.path())
+            .current_dir(self.folder.path())
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");
         command
@@ -69,6 +100,17 @@ impl Desk {
 
     fn run(&self, line: &str) -> Ran {
         self.feed(line, "")
+    }
+
+    /// Runs a command with `--max-memory 64MiB`. On Linux it dies if the whole process takes more than 112 MiB.
+    fn run_in_64_mib(&self, line: &str) -> Ran {
+        let line = format!("{line} --max-memory 64MiB");
+        if !cfg!(target_os = "linux") {
+            return self.run(&line);
+        }
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -d {} && exec \"$0\" {line}", 112 << 10)]).arg(&self.program);
+        Ran::from(shell.current_dir(self.path("")).output().unwrap())
     }
 
     fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
