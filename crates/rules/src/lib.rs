@@ -36,6 +36,7 @@ pub use model::divergence::{Divergence, FirstDifference};
 pub use model::game::{Address, AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
 pub use model::grid::Cell;
 pub use model::kind::{BoardOrder, Complexity, GenerateError, Instance, Kind, Misfit, Sample};
+pub use model::measure::{Measure, Piece};
 pub use model::picture::{Picture, Role, Tile};
 pub use model::play::{Facts, Followed, Frame, Play};
 pub use model::random::Random;

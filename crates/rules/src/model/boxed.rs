@@ -2,6 +2,7 @@
 
 use super::game::{Address, Bound, Game, Goal, Shape, Value, Vocabulary};
 use super::grid::Cell;
+use super::measure::{Measure, Piece};
 use super::picture::Picture;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
@@ -82,6 +83,12 @@ trait DynGame: Send + Sync {
     fn start(&self) -> (BoxedState, Value);
     fn expand(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value));
     fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value>;
+    fn is_goal(&self, state: &BoxedState) -> Option<bool>;
+    fn goal_rank(&self, state: &BoxedState) -> u32;
+    fn has_cycles(&self) -> bool;
+    fn measures(&self) -> &'static [Measure];
+    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64>;
+    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece>;
     fn shape(&self) -> Shape;
     fn address(&self, state: &BoxedState) -> Option<Address>;
     fn heap_bytes(&self) -> usize;
@@ -107,6 +114,30 @@ impl<G: Game + Send + 'static> DynGame for G {
 
     fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value> {
         Game::bound(self, state.get(), scratch.get(), effort)
+    }
+
+    fn is_goal(&self, state: &BoxedState) -> Option<bool> {
+        Game::is_goal(self, state.get())
+    }
+
+    fn goal_rank(&self, state: &BoxedState) -> u32 {
+        Game::goal_rank(self, state.get())
+    }
+
+    fn has_cycles(&self) -> bool {
+        Game::has_cycles(self)
+    }
+
+    fn measures(&self) -> &'static [Measure] {
+        Game::measures(self)
+    }
+
+    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64> {
+        Game::measure(self, state.get(), scratch.get(), name)
+    }
+
+    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece> {
+        Game::pieces(self, state.get(), scratch.get())
     }
 
     fn shape(&self) -> Shape {
@@ -158,6 +189,30 @@ impl Game for BoxedGame {
 
     fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value> {
         self.0.bound(state, scratch, effort)
+    }
+
+    fn is_goal(&self, state: &BoxedState) -> Option<bool> {
+        self.0.is_goal(state)
+    }
+
+    fn goal_rank(&self, state: &BoxedState) -> u32 {
+        self.0.goal_rank(state)
+    }
+
+    fn has_cycles(&self) -> bool {
+        self.0.has_cycles()
+    }
+
+    fn measures(&self) -> &'static [Measure] {
+        self.0.measures()
+    }
+
+    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64> {
+        self.0.measure(state, scratch, name)
+    }
+
+    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece> {
+        self.0.pieces(state, scratch)
     }
 
     fn shape(&self) -> Shape {

@@ -1,6 +1,7 @@
 //! The interface between games and searches.
 
 use crate::model::grid::Cell;
+use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role};
 use std::hash::Hash;
 
@@ -31,6 +32,12 @@ impl Goal {
     pub fn prefers(self, total: Value, other: Value) -> bool {
         self.cost(total) < self.cost(other)
     }
+
+    /// A value that is worse than any total. As a [bound](Game::bound), it says that no plan passes through a state.
+    #[inline]
+    pub fn worst(self) -> Value {
+        self.cost(Value::MAX)
+    }
 }
 
 /// How much work a game may spend on [`Game::bound`].
@@ -51,7 +58,7 @@ pub enum Bound {
 pub enum Shape {
     /// No state has more than one move.
     Line,
-    /// Plans hardly ever meet again, so remembering states only costs.
+    /// Remembering states does not pay, since plans seldom meet again or the states are far too many.
     Tree,
     /// Many plans lead to the same state.
     Graph,
@@ -115,9 +122,11 @@ impl Vocabulary {
     }
 }
 
-/// A finite one-player game without cycles, whose moves come in a fixed order.
+/// A finite one-player game, whose moves come in a fixed order.
 ///
-/// A plan runs from the start to a state with no move. Its total is the start's value plus that of each move.
+/// A plan runs from the start to a state with no move or, if the game has them, to a [goal](Game::is_goal). Its total is
+/// the start's value plus that of each move. A game in which moves can lead back to a state must
+/// [say so](Game::has_cycles).
 pub trait Game: Sync {
     /// A position, without the total so far. Equal states have the same moves.
     type State: Clone + Eq + Hash + Send + Sync;
@@ -132,6 +141,26 @@ pub trait Game: Sync {
 
     /// Emits the state after each move with the move's value, in the game's fixed order.
     fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, emit: impl FnMut(Self::State, Value));
+
+    /// Whether `state` is a goal. A game answers for all of its states, or for none.
+    ///
+    /// A plan ends at the first goal that it reaches, whatever moves that state has, and any other state with no move
+    /// is a dead end. A game that gives no answer has no goals: each of its states with no move ends a plan.
+    fn is_goal(&self, _state: &Self::State) -> Option<bool> {
+        None
+    }
+
+    /// Breaks ties: of plans with equal totals, the one whose last state has the lowest rank is the best.
+    fn goal_rank(&self, _state: &Self::State) -> u32 {
+        0
+    }
+
+    /// Whether moves can lead back to an earlier state. Such a game must minimise, and have no move of negative value.
+    ///
+    /// It emits every move, also the one that undoes the last. Depth-first searches leave that one out by themselves.
+    fn has_cycles(&self) -> bool {
+        false
+    }
 
     /// Does what [`expand`](Game::expand) does for each state in turn, and also emits the parent's index.
     ///
@@ -155,6 +184,8 @@ pub trait Game: Sync {
     }
 
     /// A sum that the remaining moves of no plan through `state` can beat, if one is known.
+    ///
+    /// It is [`Goal::worst`] if the game can tell that no plan passes through `state`.
     fn bound(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _effort: Bound) -> Option<Value> {
         None
     }
@@ -173,6 +204,24 @@ pub trait Game: Sync {
         Self::State: 'a,
     {
         states.for_each(|state| emit(self.bound(state, scratch, effort)));
+    }
+
+    /// The numbers that a heuristic's formula can use. They guide searches, and never affect a proof.
+    fn measures(&self) -> &'static [Measure] {
+        &[]
+    }
+
+    /// Works out the one of the [`measures`](Game::measures) that has this name.
+    fn measure(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _name: &str) -> Option<f64> {
+        None
+    }
+
+    /// What stands on the board, for measures that are written outside the game.
+    ///
+    /// By default it is read from the [`picture`](Game::picture). A game overrides this if that can be only a part of
+    /// the board.
+    fn pieces(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<Piece> {
+        Piece::all_in(&self.picture(state, scratch))
     }
 
     /// What the states form.

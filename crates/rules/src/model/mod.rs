@@ -5,6 +5,7 @@ pub(crate) mod divergence;
 pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod kind;
+pub(crate) mod measure;
 pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod random;

@@ -39,6 +39,9 @@ impl Stroll {
 }
 
 fn moves_of(game: &BoxedGame, state: &BoxedState) -> Vec<Move> {
+    if game.is_goal(state) == Some(true) {
+        return Vec::new();
+    }
     let mut scratch = BoxedScratch::default();
     let mut labels = game.move_labels(state, &mut scratch).into_iter();
     let mut moves = Vec::new();
