@@ -22,6 +22,8 @@ mod limits;
 mod observer;
 mod outcome;
 mod params;
+#[cfg(not(test))]
+mod precompiled;
 mod registry;
 mod run;
 mod store;
