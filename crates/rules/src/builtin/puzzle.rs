@@ -1,7 +1,6 @@
 //! A board joined with its rules.
 
 use crate::builtin::board::{Board, GameKind, Layout};
-use crate::builtin::probe::mistake::Quirk;
 use crate::games::story::Position;
 use crate::games::{baby, teenage};
 use crate::model::game::{AnyGame, Visitor};
@@ -122,13 +121,9 @@ impl Puzzle {
 
     /// The start state, to play by hand.
     pub fn position(&self) -> Position {
-        self.position_with(None)
-    }
-
-    pub(crate) fn position_with(&self, quirk: Option<Quirk>) -> Position {
         match self.parts() {
             Parts::Teenage(board, rules) => Position::new(teenage::Play::start(board, rules)),
-            Parts::Baby(board, rules) => Position::new(baby::Play::start(board, rules, quirk)),
+            Parts::Baby(board, rules) => Position::new(baby::Play::start(board, rules)),
         }
     }
 

@@ -7,17 +7,10 @@ use crate::games::{baby, teenage};
 use crate::model::game::Value;
 use crate::model::switch::Setting;
 
-/// A mistake that no switch describes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quirk {
-    SizeBeforeDistance,
-    SizeBeforeDistanceOverFish,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Misreading {
     Switch(&'static str, Setting),
-    Quirk(Quirk),
+    BabyQuirk(baby::probe::quirk::Quirk),
     TeenageQuirk(teenage::probe::quirk::Quirk),
 }
 
@@ -30,9 +23,13 @@ pub struct Mistake {
     rule: String,
 }
 
-impl From<(&'static str, Misreading, &'static str, &'static str)> for Mistake {
-    fn from((name, misreading, as_if, rule): (&'static str, Misreading, &'static str, &'static str)) -> Self {
-        Mistake::new(name, misreading, as_if.into(), rule)
+impl From<baby::probe::mistakes::Mistake> for Mistake {
+    fn from(mistake: baby::probe::mistakes::Mistake) -> Self {
+        let misreading = match mistake.misreading {
+            baby::probe::mistakes::Misreading::Switch(name, value) => Misreading::Switch(name, value),
+            baby::probe::mistakes::Misreading::Quirk(quirk) => Misreading::BabyQuirk(quirk),
+        };
+        Mistake::new(mistake.name, misreading, mistake.as_if, mistake.rule)
     }
 }
 
@@ -53,9 +50,9 @@ impl Mistake {
 
     /// The known mistakes and single switches that change `rules`, the most often seen first.
     pub fn all(rules: &crate::Rules) -> Vec<Mistake> {
-        let mut all = match rules.game() {
+        let mut all: Vec<Mistake> = match rules.game() {
             GameKind::TeenageShark => teenage::probe::mistakes::all().into_iter().map(Mistake::from).collect(),
-            GameKind::BabyShark => baby::mistakes::all(),
+            GameKind::BabyShark => baby::probe::mistakes::all().into_iter().map(Mistake::from).collect(),
         };
         let settings = rules.settings();
         all.retain(|mistake| mistake.switch().is_none_or(|(name, value)| !settings.contains(&(name, value.clone()))));
@@ -108,7 +105,10 @@ impl Mistake {
     pub fn position(&self, right: &Puzzle) -> Option<Position> {
         match self.misreading {
             Misreading::Switch(..) => Some(self.puzzle(right)?.position()),
-            Misreading::Quirk(quirk) => Some(right.position_with(Some(quirk))),
+            Misreading::BabyQuirk(quirk) => {
+                let Parts::Baby(board, rules) = right.parts() else { return Some(right.position()) };
+                Some(Position::new(baby::probe::quirk::play(board, rules, &[quirk])))
+            }
             Misreading::TeenageQuirk(quirk) => {
                 let Parts::Teenage(board, rules) = right.parts() else { return Some(right.position()) };
                 Some(Position::new(teenage::probe::quirk::play(board, rules, &[quirk])))

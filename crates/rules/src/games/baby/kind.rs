@@ -1,7 +1,15 @@
 //! Baby Shark as a family of puzzles.
 
-use super::{Board, Play, Rules, generate, shrink};
+use super::board::Board;
+use super::branching::Branching;
+use super::moves::compact::Compact;
+use super::moves::line::Line;
+use super::plain::Plain;
+use super::play::Play;
+use super::probe::{generate, shrink};
+use super::rules::Rules;
 use crate::games::story::{Position, check_size};
+use crate::model::boxed::BoxedGame;
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Sample};
 use crate::model::play;
@@ -46,7 +54,7 @@ impl Kind for BabyShark {
 
     type Board = Board;
     type Rules = Rules;
-    type Game = crate::BoxedGame;
+    type Game = Plain;
 
     fn read(text: &str) -> Result<Board, ReadError> {
         match crate::Board::read(text, Some(crate::GameKind::BabyShark))?.board.0 {
@@ -67,16 +75,20 @@ impl Kind for BabyShark {
         }
     }
 
-    fn game(board: &Board, rules: &Rules) -> Self::Game {
-        let pond = super::Pond::new(board, rules);
-        match rules.choice {
-            super::rules::Choice::Nearest => crate::BoxedGame::new(super::line::Line::new(pond)),
-            _ => crate::BoxedGame::new(super::Branching::<Box<[u64]>>::new(pond)),
-        }
+    fn game(board: &Board, rules: &Rules) -> Plain {
+        Plain::new(board, rules)
     }
 
+    /// Gives the game with the smallest state that accepts the rules.
     fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
-        super::accept(board, rules, visitor)
+        if let Some(line) = Line::new(board, rules) {
+            return visitor.visit(&line);
+        }
+        match Compact::new(board, rules) {
+            Some(compact) if compact.fish_count() <= 64 => visitor.visit(&Branching::<u64>::new(compact)),
+            Some(compact) => visitor.visit(&Branching::<Box<[u64]>>::new(compact)),
+            None => visitor.visit(&BoxedGame::new(Plain::new(board, rules))),
+        }
     }
 
     fn size(board: &Board) -> Option<(usize, usize)> {
@@ -84,7 +96,7 @@ impl Kind for BabyShark {
     }
 
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
-        Box::new(Position::new(Play::start(board, rules, None)))
+        Box::new(Position::new(Play::start(board, rules)))
     }
 
     fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {

@@ -1,41 +1,36 @@
 //! Baby Shark (Baekjoon 16236).
+//!
+//! Start with [`plain`], which states the rules. Everything else tells what happens under them, or plays them faster.
+//! Each module imports only those that are listed before it.
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | `board`, `rules` | The board and the switches |
+//! | `spanning_tree` | A minimum spanning tree over some cells of a grid |
+//! | `plain` | The rules, under every switch |
+//! | `picture`, `plain_game` | How a state is drawn, and the plain rules as a game to search |
+//! | `play`, `narrate` | A game in progress, and its story |
+//! | `moves` | Faster ways to find the same moves, and the fast game without choices |
+//! | `bound` | Lower bounds on the time that is left |
+//! | `branching` | The fast game with choices |
+//! | `probe` | Random boards, simpler boards, and the mistakes that people make |
+//! | `kind` | The registration, which picks the game for a board and rules |
 
-mod bitboard;
 mod board;
 mod bound;
 mod branching;
-mod edges;
-mod fish_set;
-mod flood;
-mod forest;
-pub(crate) mod generate;
 mod kind;
-mod line;
-pub(crate) mod mistakes;
+mod moves;
 mod narrate;
+mod picture;
+mod plain;
+mod plain_game;
 mod play;
-mod pond;
+pub(crate) mod probe;
 mod rules;
-pub(crate) mod shrink;
-mod tour;
+mod spanning_tree;
 
 pub(crate) use board::Board;
 pub use kind::BabyShark;
 pub(crate) use play::Play;
 pub(crate) use rules::Rules;
-
-use crate::model::game::Visitor;
-use branching::Branching;
-use pond::Pond;
-
-/// Gives `visitor` the game with the smallest state that the board and the rules allow.
-pub(crate) fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
-    let pond = Pond::new(board, rules);
-    if rules.choice == rules::Choice::Nearest {
-        visitor.visit(&line::Line::new(pond))
-    } else if pond.fish().count() <= 64 {
-        visitor.visit(&Branching::<u64>::new(pond))
-    } else {
-        visitor.visit(&Branching::<Box<[u64]>>::new(pond))
-    }
-}

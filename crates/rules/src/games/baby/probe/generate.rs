@@ -1,9 +1,10 @@
 //! Random boards for Baby Shark.
 
-use super::board::{Board, SHARK};
-use super::line::play_through;
-use super::pond::{Growth, Pond};
-use super::rules::Rules;
+use crate::games::baby::board::{Board, SHARK};
+use crate::games::baby::moves::playthrough::play_through;
+use crate::games::baby::moves::pond::Pond;
+use crate::games::baby::plain::Shark;
+use crate::games::baby::rules::Rules;
 use crate::model::grid::Cell;
 use crate::model::random::Random;
 
@@ -19,16 +20,17 @@ fn scatter(rows: usize, cols: usize, mut fish: Vec<u8>, random: &mut Random) -> 
 }
 
 /// Sizes for `count` fish that a shark could eat one after another, if nothing stood in its way.
-fn menu(count: usize, random: &mut Random) -> Vec<u8> {
-    let mut growth = Growth::start(&Rules::JUDGE);
-    let next = |_| {
-        let size = random.between(1, LARGEST.min(growth.size as usize - 1));
-        growth.eat(&Rules::JUDGE);
-        size as u8
-    };
-    (0..count).map(next).collect()
+fn edible_sizes(count: usize, random: &mut Random) -> Vec<u8> {
+    let mut shark = Shark::newborn(&Rules::JUDGE);
+    let mut sizes = Vec::new();
+    for _ in 0..count {
+        sizes.push(random.between(1, LARGEST.min(shark.size as usize - 1)) as u8);
+        shark.count_meal(&Rules::JUDGE);
+    }
+    sizes
 }
 
+/// How many fish the judge's shark eats.
 fn meals(board: &Board) -> usize {
     play_through(&Pond::new(board, &Rules::JUDGE)).len() - 1
 }
@@ -37,13 +39,16 @@ fn meals(board: &Board) -> usize {
 pub(crate) fn lively(rows: usize, cols: usize, fish: usize, random: &mut Random) -> Board {
     // On a crowded board the shark is often walled in at birth. Each failure swaps some more fish for the smallest.
     let attempt = |failures: usize| {
-        let mut sizes = menu(fish, random);
-        sizes.iter_mut().rev().take(fish * failures / 32).for_each(|size| *size = 1);
+        let mut sizes = edible_sizes(fish, random);
+        for size in sizes.iter_mut().rev().take(fish * failures / 32) {
+            *size = 1;
+        }
         scatter(rows, cols, sizes, random)
     };
     (0..).map(attempt).find(|board| 2 * meals(board) >= fish).expect("a board of only the smallest fish is eaten whole")
 }
 
+/// A square board whose fish have any size up to `largest`, each as likely.
 pub(super) fn uniform(side: usize, fish: usize, largest: usize, random: &mut Random) -> Board {
     let sizes = (0..fish).map(|_| random.between(1, largest) as u8).collect();
     scatter(side, side, sizes, random)
@@ -54,7 +59,9 @@ fn maze(side: usize, random: &mut Random) -> Board {
     let mut board = lively(side, side, random.between(2, side), random);
     for row in (1..side).step_by(2).filter(|&row| row != board.shark.row) {
         let gap = [0, side - 1, random.below(side)][random.below(3)];
-        (0..side).filter(|&col| col != gap).for_each(|col| board.cells[row * side + col] = LARGEST as u8);
+        for col in (0..side).filter(|&col| col != gap) {
+            board.cells[row * side + col] = LARGEST as u8;
+        }
     }
     board
 }
@@ -75,9 +82,16 @@ fn caged(side: usize, random: &mut Random) -> Board {
 
 /// A board for the judge that is likely to expose a faulty program.
 pub(crate) fn challenge(index: usize, random: &mut Random) -> Board {
-    let (small, medium, large) = (random.between(3, 5), random.between(6, 9), random.between(10, 20));
-    let mut some = |side: usize, least: usize| random.between(side * side * least / 100, side * side - 1).max(1);
-    let (few, many, crowd) = (some(small, 20), some(medium, 20), some(large, 50));
+    let small = random.between(3, 5);
+    let medium = random.between(6, 9);
+    let large = random.between(10, 20);
+    let mut fish_for = |side: usize, least_percent: usize| {
+        let cells = side * side;
+        random.between(cells * least_percent / 100, cells - 1).max(1)
+    };
+    let few = fish_for(small, 20);
+    let many = fish_for(medium, 20);
+    let crowd = fish_for(large, 50);
     match index % 12 {
         0 => lively(small, small, few, random),
         1 => lively(medium, medium, many, random),

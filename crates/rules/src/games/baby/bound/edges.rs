@@ -10,41 +10,51 @@ use wide::{CmpEq, i16x8};
 
 /// Lengths are capped here, which keeps them lower bounds and leaves six bits of a key for a fish's number.
 pub(super) const LONGEST: i16 = (i16::MAX >> 6) - 1;
+/// The key of a fish that is out of the running.
 const OUT: i16 = -1;
 
 /// A number for each fish.
 pub(super) type Row = [i16x8; 8];
 
-/// By fish, and last the start: the edge to each fish, with a key that names where it is from. A fish's edge to itself puts
-/// it out.
+/// A row for each fish, and last for the start. It holds the edge to each fish, as a key that names where the edge is
+/// from. A fish's edge to itself puts it out.
 pub(super) struct Edges(Vec<Row>);
+
+/// The step of Prim's algorithm by which a fish joins one of two trees.
+pub(super) struct Join {
+    pub(super) tree: usize,
+    pub(super) fish: usize,
+    /// The fish of the tree that it joins.
+    pub(super) parent: usize,
+    pub(super) length: i16,
+}
 
 /// A set of fish in `V` vectors. The lanes of all other fish are all ones.
 #[derive(Clone, Copy)]
-pub(super) struct Among<const V: usize>([i16x8; V]);
+pub(super) struct Subset<const V: usize>([i16x8; V]);
 
-impl<const V: usize> Among<V> {
-    #[inline(always)]
+impl<const V: usize> Subset<V> {
+    #[inline]
     pub(super) fn of(fish: u64) -> Self {
         let bit = i16x8::new(from_fn(|lane| 1 << lane));
-        Among(from_fn(|index| (i16x8::splat((fish >> (8 * index)) as i16) & bit).cmp_eq(i16x8::ZERO)))
+        Subset(from_fn(|index| (i16x8::splat((fish >> (8 * index)) as i16) & bit).cmp_eq(i16x8::ZERO)))
     }
 
     /// The least number, of those for the fish in the set. Those must not be negative.
-    #[inline(always)]
+    #[inline]
     pub(super) fn least(&self, numbers: impl Fn(usize) -> i16x8) -> i16 {
         least_unsigned::<V>(from_fn(|index| numbers(index) | self.0[index]))
     }
 
     /// The sum of the numbers for the fish in the set.
-    #[inline(always)]
+    #[inline]
     pub(super) fn sum(&self, numbers: &Row) -> i16 {
         self.0.iter().zip(numbers).fold(i16x8::ZERO, |sum, (&out, &numbers)| sum + (!out & numbers)).reduce_add()
     }
 }
 
 /// The baseline of x86-64 has only a signed minimum.
-#[inline(always)]
+#[inline]
 fn least_unsigned<const V: usize>(numbers: [i16x8; V]) -> i16 {
     let sign = i16x8::splat(i16::MIN);
     numbers.iter().fold(!sign, |least, &numbers| least.min(numbers ^ sign)).reduce_min() ^ i16::MIN
@@ -56,43 +66,43 @@ impl Edges {
         Edges((0..rows).map(|from| cast(from_fn::<i16, 64, _>(|to| key(from, to)))).collect())
     }
 
-    /// The lengths from one fish to eight others, which must not be read for the fish itself.
-    #[inline(always)]
+    /// The lengths from one fish to the eight in the vector at `index`. The lane of the fish itself is meaningless.
+    #[inline]
     pub(super) fn lengths(&self, from: usize, index: usize) -> i16x8 {
         self.0[from][index] >> 6
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn row(&self, from: usize) -> &Row {
         &self.0[from]
     }
 
     /// The lengths of two minimum spanning trees over `fish`. Each step waits for the last, so the two overlap.
     ///
-    /// They grow from the first fish. `join` hears of each other one: in which tree, the fish, its neighbour there and
-    /// the length between them.
-    #[inline(always)]
-    pub(super) fn trees<const V: usize>(
-        tables: [&Edges; 2],
-        fish: u64,
-        mut join: impl FnMut(usize, usize, usize, i16),
-    ) -> [i32; 2] {
+    /// They grow from the first fish, and `join` hears of each other one.
+    #[inline]
+    pub(super) fn trees<const V: usize>(tables: [&Edges; 2], fish: u64, mut join: impl FnMut(Join)) -> [i32; 2] {
         // With its low bits set, a key is turned by these into one that names where the edge goes.
         let names: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| 63 - (8 * index + lane) as i16)));
-        let mut nearest = [Among::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
-        let (mut latest, mut length) = ([fish.trailing_zeros() as usize; 2], [0; 2]);
+        // For each tree, the shortest edge from it to each fish.
+        let mut nearest = [Subset::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
+        let mut latest = [fish.trailing_zeros() as usize; 2];
+        let mut lengths = [0; 2];
         for _ in 1..fish.count_ones() {
-            for which in 0..2 {
-                let row = tables[which].row(latest[which]);
-                let keys: [i16x8; V] = from_fn(|index| nearest[which][index].min(row[index]));
-                let key = least_unsigned::<V>(from_fn(|index| (keys[index] | i16x8::splat(63)) ^ names[index]));
-                (nearest[which], latest[which]) = (keys, (key & 63) as usize);
-                length[which] += i32::from(key >> 6);
-                let from = cast_slice::<_, i16>(&keys).get(latest[which]).map_or(0, |key| key & 63);
-                join(which, latest[which], from as usize, key >> 6);
+            for tree in 0..2 {
+                let row = tables[tree].row(latest[tree]);
+                let keys: [i16x8; V] = from_fn(|index| nearest[tree][index].min(row[index]));
+                let shortest = least_unsigned::<V>(from_fn(|index| (keys[index] | i16x8::splat(63)) ^ names[index]));
+                let fish = (shortest & 63) as usize;
+                let length = shortest >> 6;
+                nearest[tree] = keys;
+                latest[tree] = fish;
+                lengths[tree] += i32::from(length);
+                let parent = cast_slice::<_, i16>(&keys).get(fish).map_or(0, |key| key & 63) as usize;
+                join(Join { tree, fish, parent, length });
             }
         }
-        length
+        lengths
     }
 }
 
@@ -112,7 +122,7 @@ mod tests {
             let lengths: [&dyn Fn(usize, usize) -> i16; 2] =
                 [&|a, b| halves[a.min(b)][a.max(b)], &|a, b| halves[a.max(b)][a.min(b)]];
             let fish = (0..1 + round).fold(0, |fish, _| fish | 1u64 << random.below(64));
-            let kruskal = lengths.map(|length| {
+            let kruskal: [i32; 2] = lengths.map(|length| {
                 let mut edges: Vec<_> =
                     bits(fish).flat_map(|a| bits(fish).map(move |b| (length(a, b), a, b))).collect();
                 edges.sort_unstable();
@@ -120,7 +130,7 @@ mod tests {
                 edges.iter().filter(|&&(_, a, b)| joined.union(a, b)).map(|edge| i32::from(edge.0.min(LONGEST))).sum()
             });
             assert_eq!(
-                Edges::trees::<8>(lengths.map(|length| Edges::new(64, length)).each_ref(), fish, |_, _, _, _| {}),
+                Edges::trees::<8>(lengths.map(|length| Edges::new(64, length)).each_ref(), fish, |_| {}),
                 kruskal
             );
         }

@@ -1,7 +1,29 @@
 //! How people misread Baby Shark.
 
-use crate::builtin::probe::mistake::{Misreading, Mistake, Quirk};
+use super::quirk::Quirk;
 use crate::model::switch::Setting;
+
+/// One way to get Baby Shark wrong, exact enough to predict a program's answers.
+pub(crate) struct Mistake {
+    pub(crate) name: &'static str,
+    pub(crate) misreading: Misreading,
+    /// What the program does, to follow "your program answers as if".
+    pub(crate) as_if: String,
+    /// The rule that it breaks.
+    pub(crate) rule: &'static str,
+}
+
+/// What a mistake does to the rules.
+pub(crate) enum Misreading {
+    Switch(&'static str, Setting),
+    Quirk(Quirk),
+}
+
+impl Mistake {
+    fn new(name: &'static str, misreading: Misreading, as_if: impl Into<String>, rule: &'static str) -> Self {
+        Mistake { name, misreading, as_if: as_if.into(), rule }
+    }
+}
 
 /// Every mistake that gives a definite answer, the most often seen first.
 pub(crate) fn all() -> Vec<Mistake> {
@@ -84,7 +106,7 @@ pub(crate) fn all() -> Vec<Mistake> {
         ("best-order", word("choice", "any"), "the shark ate in whatever order saves the most time", nearest),
     ]
     .into_iter()
-    .map(Mistake::from)
+    .map(|(name, misreading, as_if, rule)| Mistake::new(name, misreading, as_if, rule))
     .chain(sizes)
     .chain(caps)
     .collect()

@@ -1,0 +1,137 @@
+//! The board inside a ring of wall, with the plain rules of eating and crossing turned into bit masks.
+
+use crate::games::baby::board::{Board, SHARK};
+use crate::games::baby::picture::View;
+use crate::games::baby::plain::{self, Shark};
+use crate::games::baby::rules::{Rules, StartCell, TieBreak};
+use crate::model::grid::Cell;
+
+/// An index into the walled board. A step is then an addition, and needs no test for the edge.
+pub(crate) type Spot = u32;
+
+/// What the ring around the board holds. Every other spot holds the size of its fish, or 0.
+const WALL: u8 = 15;
+
+/// A shark of this size is larger than any fish, so growing further changes nothing that it can do.
+pub(crate) const LARGER_THAN_ANY_FISH: i64 = SHARK as i64 + 1;
+
+pub(crate) struct Pond {
+    pub(crate) rules: Rules,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// What each spot holds before any meal.
+    pub(crate) contents: Vec<u8>,
+    /// Where the shark starts.
+    pub(crate) start: Spot,
+    /// What each step adds to a spot, in reading order. With four neighbours the second half is unused.
+    steps: [i32; 8],
+}
+
+/// What a shark of one size can eat and enter, with one bit for each content of a spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Diet {
+    edible: u16,
+    enterable: u16,
+}
+
+impl Diet {
+    #[inline]
+    pub(crate) fn eats(self, content: u8) -> bool {
+        self.edible >> (content & 15) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn enters(self, content: u8) -> bool {
+        self.enterable >> (content & 15) & 1 == 1
+    }
+}
+
+impl Pond {
+    pub(crate) fn new(board: &Board, rules: &Rules) -> Self {
+        let width = board.cols + 2;
+        let mut contents = vec![WALL; (board.rows + 2) * width];
+        for (walled, row) in contents.chunks_exact_mut(width).skip(1).zip(board.cells.chunks_exact(board.cols)) {
+            walled[1..=board.cols].copy_from_slice(row);
+        }
+        let mut steps = [0; 8];
+        for (step, &(down, right)) in steps.iter_mut().zip(plain::steps(rules.neighbours)) {
+            *step = (down * width as isize + right) as i32;
+        }
+        let mut pond = Pond { rules: *rules, rows: board.rows, cols: board.cols, contents, start: 0, steps };
+        pond.start = pond.spot(board.shark);
+        pond.contents[pond.start as usize] = match rules.start_cell {
+            StartCell::Empty => 0,
+            StartCell::Fish => SHARK,
+        };
+        pond
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        ((cell.row + 1) * (self.cols + 2) + cell.col + 1) as Spot
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
+        let width = self.cols as Spot + 2;
+        Cell::new((spot / width - 1) as usize, (spot % width - 1) as usize)
+    }
+
+    /// The spots around `spot`, in reading order.
+    #[inline]
+    pub(crate) fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.steps[..self.rules.neighbours as usize].iter().map(move |&step| spot.wrapping_add_signed(step))
+    }
+
+    /// The spots around `spot` that are no wall to a shark with this diet. Meals do not change them, since it could enter
+    /// whatever it has eaten.
+    #[inline]
+    pub(crate) fn open_around(&self, spot: Spot, diet: Diet) -> impl Iterator<Item = Spot> {
+        self.around(spot).filter(move |&next| diet.enters(self.contents[next as usize]))
+    }
+
+    /// The spots that hold a fish, in reading order.
+    pub(crate) fn fish(&self) -> impl Iterator<Item = Spot> {
+        (0..).zip(&self.contents).filter(|&(_, &content)| content != 0 && content != WALL).map(|(spot, _)| spot)
+    }
+
+    /// The shark's size after each number of meals below `count`.
+    pub(crate) fn sizes(&self, count: usize) -> Vec<i64> {
+        let mut shark = Shark::newborn(&self.rules);
+        let mut sizes = Vec::with_capacity(count);
+        for _ in 0..count {
+            sizes.push(shark.size);
+            shark.count_meal(&self.rules);
+        }
+        sizes
+    }
+
+    pub(crate) fn diet(&self, size: i64) -> Diet {
+        let shark = Shark::of_size(size);
+        let mut diet = Diet { edible: 0, enterable: 0 };
+        for fish in 0..=SHARK {
+            diet.edible |= u16::from(shark.eats(fish, &self.rules)) << fish;
+            diet.enterable |= u16::from(shark.enters(fish, &self.rules)) << fish;
+        }
+        diet
+    }
+
+    /// Orders equally near fish, lowest first. `first-found` gives them all one rank, so that a stable sort keeps the
+    /// order of the queue.
+    #[inline]
+    pub(crate) fn tie_rank(&self, spot: Spot) -> u32 {
+        /// Every spot of the largest board fits in this many bits.
+        const SPOT_BITS: u32 = 20;
+        match self.rules.tie_break {
+            TieBreak::TopLeft => spot,
+            TieBreak::LeftTop => (self.cell(spot).col as u32) << SPOT_BITS | spot,
+            TieBreak::Smallest => u32::from(self.contents[spot as usize]) << SPOT_BITS | spot,
+            TieBreak::FirstFound => 0,
+        }
+    }
+
+    /// The part of the board that is shown around a shark of this `size` at `spot`.
+    pub(in crate::games::baby) fn view(&self, spot: Spot, size: i64) -> View {
+        View::new(self.rows, self.cols, self.cell(spot), size)
+    }
+}
