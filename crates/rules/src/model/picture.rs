@@ -54,8 +54,11 @@ impl Picture {
 
     /// Draws the part of a board that starts at `origin`. `tile` is asked in the board's coordinates.
     pub fn window(origin: Cell, rows: usize, cols: usize, mut tile: impl FnMut(Cell) -> Tile) -> Self {
-        let mut row = |row| (0..cols).map(|col| tile(Cell::new(origin.row + row, origin.col + col))).collect();
-        Picture { origin, rows: (0..if cols == 0 { 0 } else { rows }).map(&mut row).collect() }
+        if cols == 0 {
+            return Picture { origin, rows: Vec::new() };
+        }
+        let row_of_tiles = |row| (0..cols).map(|col| tile(Cell::new(origin.row + row, origin.col + col))).collect();
+        Picture { origin, rows: (0..rows).map(row_of_tiles).collect() }
     }
 
     /// The board's cell at the picture's top left.

@@ -153,6 +153,7 @@ impl SwitchError {
 
 /// The candidate that `given` is most likely a misspelling of.
 pub fn nearest_name<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // No name is longer, and the comparisons take time for each character.
     let given: String = given.chars().take(64).flat_map(char::to_lowercase).collect();
     let likeness =
         |name: &str| strsim::jaro_winkler(&given, name) + strsim::normalized_damerau_levenshtein(&given, name);
@@ -173,9 +174,11 @@ pub trait SwitchValue: Sized {
 
 impl SwitchValue for bool {
     const DOMAIN: Domain = Domain::Flag;
+
     fn from_setting(setting: &Setting) -> Option<Self> {
         if let Setting::Flag(flag) = setting { Some(*flag) } else { None }
     }
+
     fn to_setting(&self) -> Setting {
         Setting::Flag(*self)
     }
@@ -184,9 +187,11 @@ impl SwitchValue for bool {
 /// A number from 1.
 impl SwitchValue for i64 {
     const DOMAIN: Domain = Domain::Count;
+
     fn from_setting(setting: &Setting) -> Option<Self> {
         if let Setting::Number(count @ 1..) = setting { Some(*count) } else { None }
     }
+
     fn to_setting(&self) -> Setting {
         Setting::Number(*self)
     }
@@ -195,24 +200,31 @@ impl SwitchValue for i64 {
 /// A number from 1, or no limit.
 impl SwitchValue for Option<i64> {
     const DOMAIN: Domain = Domain::Limit;
+
     fn from_setting(setting: &Setting) -> Option<Self> {
         match setting {
             Setting::Word(word) if word == "unlimited" => Some(None),
             other => i64::from_setting(other).map(Some),
         }
     }
+
     fn to_setting(&self) -> Setting {
-        self.map_or_else(|| Setting::Word("unlimited".into()), Setting::Number)
+        match self {
+            Some(count) => Setting::Number(*count),
+            None => Setting::Word("unlimited".into()),
+        }
     }
 }
 
 impl SwitchValue for Cell {
     const DOMAIN: Domain = Domain::Cell;
+
     fn from_setting(setting: &Setting) -> Option<Self> {
         let Setting::Numbers(numbers) = setting else { return None };
         let [row, col] = numbers[..] else { return None };
         Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?))
     }
+
     fn to_setting(&self) -> Setting {
         Setting::Numbers(vec![self.row as i64, self.col as i64])
     }
