@@ -3,7 +3,7 @@
 use sharklab_rules::Value;
 use std::fmt;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// The most that one search may use.
@@ -81,11 +81,17 @@ pub struct Control {
     halt: OnceLock<Stop>,
     generated: AtomicU64,
     best: AtomicI64,
+    best_is_hidden: AtomicBool,
 }
 
 impl Default for Control {
     fn default() -> Self {
-        Control { halt: OnceLock::new(), generated: AtomicU64::new(0), best: AtomicI64::new(Value::MIN) }
+        Control {
+            halt: OnceLock::new(),
+            generated: AtomicU64::new(0),
+            best: AtomicI64::new(Value::MIN),
+            best_is_hidden: AtomicBool::new(false),
+        }
     }
 }
 
@@ -107,11 +113,15 @@ impl Control {
 
     /// The best total so far.
     pub fn best(&self) -> Option<Value> {
-        Some(self.best.load(Relaxed)).filter(|&best| best != Value::MIN)
+        Some(self.best.load(Relaxed)).filter(|&best| best != Value::MIN && !self.best_is_hidden.load(Relaxed))
     }
 
     pub(crate) fn add_generated(&self, count: u64) {
         self.generated.fetch_add(count, Relaxed);
+    }
+
+    pub(crate) fn hide_best(&self) {
+        self.best_is_hidden.store(true, Relaxed);
     }
 
     pub(crate) fn set_best(&self, total: Value) {

@@ -4,6 +4,7 @@ use super::boxed::BoxedGame;
 use super::game::{AnyGame, Game, Goal, Value, Visitor};
 use super::play::Play;
 use super::random::Random;
+use super::steps::Steps;
 use super::stroll::Stroll;
 use super::switches::Switches;
 use crate::text::{Found, Likeness, ReadError, Text};
@@ -74,6 +75,11 @@ pub trait Kind: Sized + 'static {
     /// The start of the game, for traces. By default it is told with the game's pictures and the labels of its moves.
     fn play(board: &Self::Board, rules: &Self::Rules) -> Box<dyn Play> {
         Box::new(Stroll::start(BoxedGame::new(Self::game(board, rules))))
+    }
+
+    /// The start of the game for `--steps`, if each of its moves can be found by a search over finer steps.
+    fn steps(_board: &Self::Board, _rules: &Self::Rules) -> Result<Box<dyn Steps>, NoSteps> {
+        Err(NoSteps::Game(Self::NAME))
     }
 
     /// A random board, for `generate` and for sweeps. The same order and stream should give the same board for ever.
@@ -169,6 +175,18 @@ impl Misfit {
     pub fn new(switch: &'static str, message: impl Into<String>) -> Self {
         Misfit { switch, message: message.into() }
     }
+}
+
+/// Why a puzzle cannot be searched in steps.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoSteps {
+    /// The game of this name has nothing finer than its moves.
+    #[error("the moves of {0} have no finer steps to search")]
+    Game(&'static str),
+    /// A switch makes no sense there.
+    #[error(transparent)]
+    Rules(#[from] Misfit),
 }
 
 /// What a user asks of a random board. The game chooses whatever is left open.

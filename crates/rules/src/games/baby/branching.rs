@@ -3,12 +3,13 @@
 //! This is compiled again for every strategy, so it only passes each question on to code that is compiled once.
 
 use super::bound::{self, Bounds, TreeSource};
-use super::moves::compact::{Compact, StateRef};
+use super::measures::{MEASURES, Quantity};
+use super::moves::compact::{Compact, StateRef, Target};
 use super::moves::fish_set::{Fish, FishSet};
 use super::picture;
 use super::plain::Range;
 use crate::model::game::{Address, Bound, Game, Goal, Value, Vocabulary};
-use crate::model::grid::Cell;
+use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -58,10 +59,6 @@ impl<S: FishSet> Branching<S> {
             Bound::Tight => self.bounds.tight(&self.compact, state.as_ref(), trees, scratch),
         }
     }
-
-    fn cell_of(&self, fish: u32) -> Cell {
-        self.compact.pond.cell(self.compact.spots[fish as Fish])
-    }
 }
 
 impl<S: FishSet> Game for Branching<S> {
@@ -106,6 +103,18 @@ impl<S: FishSet> Game for Branching<S> {
         }
     }
 
+    fn measures(&self) -> &'static [Measure] {
+        MEASURES
+    }
+
+    fn measure(&self, state: &Self::State, scratch: &mut Self::Scratch, name: &str) -> Option<f64> {
+        Some(self.bounds.measure(&self.compact, state.as_ref(), Quantity::named(name)?, scratch) as f64)
+    }
+
+    fn pieces(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<Piece> {
+        self.compact.view(state.as_ref(), &mut scratch.moves).pieces()
+    }
+
     /// A family is the fish eaten before the last. With only ties to choose from, it would be nearly empty.
     #[inline]
     fn address(&self, state: &Self::State) -> Option<Address> {
@@ -122,16 +131,13 @@ impl<S: FishSet> Game for Branching<S> {
     }
 
     fn picture(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Picture {
-        let compact = &self.compact;
-        let targets = compact.targets(state.as_ref(), compact.range, &mut scratch.moves);
-        let targets = targets.iter().map(|target| self.cell_of(target.fish)).collect();
-        let view = compact.pond.view(compact.spots[state.at as Fish], compact.size(state.meals));
-        view.picture(&compact.pond.rules, |cell| compact.content(state.as_ref(), compact.pond.spot(cell)), targets)
+        self.compact.view(state.as_ref(), &mut scratch.moves).picture()
     }
 
     fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
         let targets = self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.moves);
-        targets.iter().map(|target| picture::move_label(self.cell_of(target.fish), target.distance.into())).collect()
+        let label = |target: &Target| picture::move_label(self.compact.cell_of(target.fish), target.distance.into());
+        targets.iter().map(label).collect()
     }
 
     fn vocabulary(&self) -> Vocabulary {

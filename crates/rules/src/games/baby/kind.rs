@@ -8,12 +8,14 @@ use super::plain::Plain;
 use super::play::Play;
 use super::probe::{generate, shrink};
 use super::rules::Rules;
+use super::steps::MealByMeal;
 use crate::games::story::{Position, check_size};
 use crate::model::boxed::BoxedGame;
 use crate::model::game::{Goal, Visitor};
-use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Sample};
+use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, NoSteps, Sample};
 use crate::model::play;
 use crate::model::random::Random;
+use crate::model::steps::Steps;
 use crate::text::{Found, Likeness, ReadError, Text};
 use std::ops::RangeInclusive;
 
@@ -97,6 +99,10 @@ impl Kind for BabyShark {
 
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
         Box::new(Position::new(Play::start(board, rules)))
+    }
+
+    fn steps(board: &Board, rules: &Rules) -> Result<Box<dyn Steps>, NoSteps> {
+        Ok(Box::new(MealByMeal::start(board, rules)?))
     }
 
     fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {

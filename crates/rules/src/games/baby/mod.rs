@@ -8,7 +8,9 @@
 //! | `board`, `rules` | The board and the switches |
 //! | `spanning_tree` | A minimum spanning tree over some cells of a grid |
 //! | `plain` | The rules, under every switch |
-//! | `picture`, `plain_game` | How a state is drawn, and the plain rules as a game to search |
+//! | `picture`, `measures` | How a state is drawn, and what heuristics can measure of it |
+//! | `plain_game` | The plain rules as a game to search |
+//! | `steps` | Each meal as a search over cells |
 //! | `play`, `narrate` | A game in progress, and its story |
 //! | `moves` | Faster ways to find the same moves, and the fast game without choices |
 //! | `bound` | Lower bounds on the time that is left |
@@ -20,6 +22,7 @@ mod board;
 mod bound;
 mod branching;
 mod kind;
+mod measures;
 mod moves;
 mod narrate;
 mod picture;
@@ -29,6 +32,7 @@ mod play;
 pub(crate) mod probe;
 mod rules;
 mod spanning_tree;
+mod steps;
 
 pub(crate) use board::Board;
 pub use kind::BabyShark;

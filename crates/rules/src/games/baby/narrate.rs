@@ -71,11 +71,9 @@ impl SharkPlay for Play {
             size: Some(state.shark.size),
             meals: Some(state.shark.meals),
         };
-        let view = View::of(plain, state);
-        let fish = |cell| plain.fish(state, cell);
-        let picture = view.picture(&plain.rules, fish, self.moves.iter().map(Meal::cell).collect());
-        let numbers = view.grid(|cell| i32::from(if cell == state.at { SHARK } else { fish(cell) }));
-        Scene::new(event, self.arrival_text(), picture, numbers)
+        let view = View::of(plain, state).with_targets(self.moves.iter().map(Meal::cell));
+        let numbers = view.grid(|cell| i32::from(if cell == state.at { SHARK } else { plain.fish(state, cell) }));
+        Scene::new(event, self.arrival_text(), view.picture(), numbers)
     }
 
     /// The map of distances, as far as the search went.

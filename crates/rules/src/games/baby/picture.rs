@@ -4,6 +4,7 @@ use super::plain::{Plain, Shark, State};
 use super::rules::Rules;
 use crate::model::game::{Value, Vocabulary};
 use crate::model::grid::Cell;
+use crate::model::measure::Piece;
 use crate::model::picture::{Picture, Role, Tile};
 
 /// A longer side is cropped to this many cells around the shark. The judge's boards are always shown whole.
@@ -32,59 +33,110 @@ pub(super) fn arrow(from: Cell, to: Cell) -> char {
     ARROWS[to.row + 1 - from.row][to.col + 1 - from.col]
 }
 
-/// The part of the board that is shown around a shark.
-pub(super) struct View {
-    origin: Cell,
+/// A state as it is shown, however its game stores it.
+pub(super) struct View<'a> {
+    rules: &'a Rules,
     rows: usize,
     cols: usize,
     at: Cell,
     shark: Shark,
+    /// The size of the fish in a cell, or 0.
+    fish: Box<dyn Fn(Cell) -> u8 + 'a>,
+    /// Whether a cell is marked as one where the shark can eat.
+    is_target: Box<dyn Fn(Cell) -> bool + 'a>,
 }
 
-impl View {
-    /// The view of a shark of this `size` at `at`, on a board of `board_rows` by `board_cols`.
-    pub(super) fn new(board_rows: usize, board_cols: usize, at: Cell, size: i64) -> Self {
-        let rows = board_rows.min(WINDOW);
-        let cols = board_cols.min(WINDOW);
-        let top = at.row.saturating_sub(WINDOW / 2).min(board_rows - rows);
-        let left = at.col.saturating_sub(WINDOW / 2).min(board_cols - cols);
-        View { origin: Cell::new(top, left), rows, cols, at, shark: Shark::of_size(size) }
+/// The part of the board that a picture shows.
+struct Window {
+    origin: Cell,
+    rows: usize,
+    cols: usize,
+}
+
+impl<'a> View<'a> {
+    /// A board of `rows` by `cols` with these `fish`, and a shark of this `size` at `at`. Nothing is a target yet.
+    pub(super) fn new(
+        rules: &'a Rules,
+        (rows, cols): (usize, usize),
+        at: Cell,
+        size: i64,
+        fish: impl Fn(Cell) -> u8 + 'a,
+    ) -> Self {
+        let shark = Shark::of_size(size);
+        View { rules, rows, cols, at, shark, fish: Box::new(fish), is_target: Box::new(|_| false) }
     }
 
-    pub(super) fn of(plain: &Plain, state: &State) -> Self {
-        View::new(plain.board.rows, plain.board.cols, state.at, state.shark.size)
+    pub(super) fn of(plain: &'a Plain, state: &'a State) -> Self {
+        let sides = (plain.board.rows, plain.board.cols);
+        View::new(&plain.rules, sides, state.at, state.shark.size, |cell| plain.fish(state, cell))
     }
 
-    /// An entry for each cell in view, row by row.
+    pub(super) fn moved_to(self, at: Cell) -> Self {
+        View { at, ..self }
+    }
+
+    pub(super) fn with_targets(self, targets: impl IntoIterator<Item = Cell>) -> Self {
+        let mut targets = Vec::from_iter(targets);
+        targets.sort_unstable();
+        self.with_targets_where(move |cell| targets.binary_search(&cell).is_ok())
+    }
+
+    pub(super) fn with_targets_where(self, is_target: impl Fn(Cell) -> bool + 'a) -> Self {
+        View { is_target: Box::new(is_target), ..self }
+    }
+
+    fn window(&self) -> Window {
+        let rows = self.rows.min(WINDOW);
+        let cols = self.cols.min(WINDOW);
+        let top = self.at.row.saturating_sub(WINDOW / 2).min(self.rows - rows);
+        let left = self.at.col.saturating_sub(WINDOW / 2).min(self.cols - cols);
+        Window { origin: Cell::new(top, left), rows, cols }
+    }
+
+    /// An entry for each cell of the window, row by row.
     pub(super) fn grid<T>(&self, entry: impl Fn(Cell) -> T) -> Vec<Vec<T>> {
-        let Cell { row: top, col: left } = self.origin;
-        let row = |row| (left..left + self.cols).map(|col| entry(Cell::new(row, col))).collect();
-        (top..top + self.rows).map(row).collect()
+        let Window { origin, rows, cols } = self.window();
+        let row = |row| (origin.col..origin.col + cols).map(|col| entry(Cell::new(row, col))).collect();
+        (origin.row..origin.row + rows).map(row).collect()
     }
 
-    /// Draws the shark, and asks `tile` for every other cell in view.
+    /// Draws the shark, and asks `tile` for every other cell of the window.
     pub(super) fn draw(&self, tile: impl Fn(Cell) -> Tile) -> Picture {
-        Picture::window(self.origin, self.rows, self.cols, |cell| {
+        let Window { origin, rows, cols } = self.window();
+        Picture::window(origin, rows, cols, |cell| {
             if cell == self.at { Tile::new(format!("S{}", self.shark.size), Role::Player) } else { tile(cell) }
         })
     }
 
-    /// Draws the size of the `fish` in each cell, and marks the `targets` that the shark can eat next.
-    pub(super) fn picture(&self, rules: &Rules, fish: impl Fn(Cell) -> u8, mut targets: Vec<Cell>) -> Picture {
-        targets.sort_unstable();
-        self.draw(|cell| self.tile(rules, fish(cell), targets.binary_search(&cell).is_ok()))
+    /// Draws the shark and the size of each fish.
+    pub(super) fn picture(&self) -> Picture {
+        self.draw(|cell| match (self.fish)(cell) {
+            0 => Tile::new("", Role::Empty),
+            fish => Tile::new(fish.to_string(), self.role(cell, fish)),
+        })
     }
 
-    /// The tile of a cell that holds a fish of this size.
-    pub(super) fn tile(&self, rules: &Rules, fish: u8, is_target: bool) -> Tile {
-        if fish == 0 {
-            Tile::new("", Role::Empty)
-        } else if is_target {
-            Tile::new(fish.to_string(), Role::Target)
-        } else if self.shark.enters(fish, rules) {
-            Tile::new(fish.to_string(), Role::Plain)
+    /// The shark and every fish, also those outside the window.
+    pub(super) fn pieces(&self) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        for cell in Cell::all(self.rows, self.cols) {
+            let fish = (self.fish)(cell);
+            if cell == self.at {
+                pieces.push(Piece::new(cell, self.shark.size.try_into().unwrap_or(u32::MAX), Role::Player));
+            } else if fish > 0 {
+                pieces.push(Piece::new(cell, fish.into(), self.role(cell, fish)));
+            }
+        }
+        pieces
+    }
+
+    fn role(&self, cell: Cell, fish: u8) -> Role {
+        if (self.is_target)(cell) {
+            Role::Target
+        } else if self.shark.enters(fish, self.rules) {
+            Role::Plain
         } else {
-            Tile::new(fish.to_string(), Role::Blocked)
+            Role::Blocked
         }
     }
 }

@@ -1,12 +1,19 @@
 //! The plain rules as a game to search. It serves whatever rules the fast games decline.
 
+use super::measures::{MEASURES, Quantity};
 use super::picture::{self, View};
 use super::plain::{Plain, State};
 use super::rules::Choice;
 use crate::games::story::Meal;
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
-use crate::model::grid::Cell;
+use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
+
+impl Plain {
+    fn view<'a>(&'a self, state: &'a State) -> View<'a> {
+        View::of(self, state).with_targets(self.moves(state).iter().map(Meal::cell))
+    }
+}
 
 impl Game for Plain {
     type State = State;
@@ -36,6 +43,18 @@ impl Game for Plain {
         }
     }
 
+    fn measures(&self) -> &'static [Measure] {
+        MEASURES
+    }
+
+    fn measure(&self, state: &State, _: &mut (), name: &str) -> Option<f64> {
+        Some(Quantity::named(name)?.of(self, state) as f64)
+    }
+
+    fn pieces(&self, state: &State, _: &mut ()) -> Vec<Piece> {
+        self.view(state).pieces()
+    }
+
     fn shape(&self) -> Shape {
         if self.rules.choice == Choice::Nearest { Shape::Line } else { Shape::Graph }
     }
@@ -45,8 +64,7 @@ impl Game for Plain {
     }
 
     fn picture(&self, state: &State, _: &mut ()) -> Picture {
-        let targets: Vec<Cell> = self.moves(state).iter().map(Meal::cell).collect();
-        View::of(self, state).picture(&self.rules, |cell| self.fish(state, cell), targets)
+        self.view(state).picture()
     }
 
     fn move_labels(&self, state: &State, _: &mut ()) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use super::board::Fish;
 use super::game::PlainGame;
+use super::measures::{Living, MEASURES, measure};
 use super::moves::rank::slot_of;
 use super::moves::state::{NONE, State, cell_of};
 use super::moves::swim::Water;
@@ -11,6 +12,7 @@ use super::sea::{Sea, Shark};
 use super::vector::lanes::{LANES, Lanes, Swimmer};
 use super::{Board, Rules};
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::measure::Measure;
 use crate::model::picture::Picture;
 
 /// How many states the portable code swims at once.
@@ -177,6 +179,14 @@ impl<const N: usize, const W: usize> Game for Teenage<N, W> {
     fn bound(&self, state: &Self::State, _: &mut Self::Scratch, effort: Bound) -> Option<Value> {
         let over = effort == Bound::Tight && self.faces_wall(state);
         (effort != Bound::None).then_some(if over { 0 } else { state.left.into() })
+    }
+
+    fn measures(&self) -> &'static [Measure] {
+        MEASURES
+    }
+
+    fn measure(&self, state: &Self::State, scratch: &mut Self::Scratch, name: &str) -> Option<f64> {
+        measure(self, state, scratch, Living { count: state.count.into(), worth: state.left.into() }, name)
     }
 
     fn shape(&self) -> Shape {

@@ -2,12 +2,14 @@
 
 use super::board::Board;
 use super::bound::FishLeftBound;
+use super::measures::{Living, MEASURES, measure};
 use super::narrate;
 use super::plain::Version;
 use super::rules::Rules;
 use super::sea::Sea;
 use crate::games::story::Meal;
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::measure::Measure;
 use crate::model::picture::{Picture, Role};
 
 /// Teenage Shark under any switches. A state is the sea just after a meal.
@@ -60,6 +62,14 @@ impl Game for PlainGame {
 
     fn bound(&self, sea: &Sea, _: &mut (), effort: Bound) -> Option<Value> {
         self.bound?.at(effort, self.worth_left(sea), || self.rules.faces_wall(sea))
+    }
+
+    fn measures(&self) -> &'static [Measure] {
+        MEASURES
+    }
+
+    fn measure(&self, sea: &Sea, scratch: &mut (), name: &str) -> Option<f64> {
+        measure(self, sea, scratch, Living { count: sea.fish().count(), worth: self.worth_left(sea) }, name)
     }
 
     fn shape(&self) -> Shape {

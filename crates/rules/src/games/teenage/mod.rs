@@ -10,6 +10,7 @@ mod direction;
 mod fast;
 mod game;
 mod kind;
+mod measures;
 mod moves;
 mod narrate;
 mod plain;

@@ -1,9 +1,10 @@
 //! The fish that every plan eats.
 
-use crate::games::baby::moves::compact::{Compact, StateRef};
-use crate::games::baby::moves::fish_set;
+use crate::games::baby::moves::compact::{Compact, Scratch, StateRef};
+use crate::games::baby::moves::fish_set::{self, Fish};
 use crate::games::baby::moves::playthrough::play_through;
 use crate::games::baby::moves::pond::Diet;
+use crate::games::baby::plain::Range;
 use crate::games::baby::rules::{Rules, StartCell};
 use crate::games::baby::spanning_tree::Regions;
 use crate::model::game::Value;
@@ -31,7 +32,8 @@ fn accepts(rules: &Rules) -> bool {
     !start_closes_behind_it && !fish_close_as_it_grows
 }
 
-/// The fish that every plan eats, in some order.
+/// The fish that a plan eats, from the start to its end.
+#[derive(Clone)]
 pub(super) struct Menu {
     pub(super) fish_to_eat: Box<[u64]>,
     /// How many they are.
@@ -41,22 +43,37 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    /// Gives nothing under rules by which plans may differ in what they eat.
-    pub(super) fn new(compact: &Compact) -> Option<Self> {
+    /// The menu of every plan. It gives nothing under rules by which plans may differ in what they eat.
+    pub(super) fn of_every_plan(compact: &Compact) -> Option<Self> {
         if !accepts(&compact.pond.rules) {
             return None;
         }
         let arrivals = play_through(&compact.pond);
         let eaten = arrivals[1..].iter().map(|meal| compact.fish_at(meal.spot));
         let meals = eaten.len() as u32;
-        let last_diet = compact.stage(meals.saturating_sub(1)).diet;
-        Some(Menu { fish_to_eat: fish_set::set_of(compact.fish_count(), eaten), meals, last_diet })
+        Some(Menu::new(compact, fish_set::set_of(compact.fish_count(), eaten), meals))
+    }
+
+    /// The menu of the one plan that goes on from `state` by always taking the first move.
+    pub(super) fn of_first_plan(compact: &Compact, state: StateRef, scratch: &mut Scratch) -> Self {
+        let mut eaten: Box<[u64]> = state.eaten.into();
+        let StateRef { mut at, mut meals, .. } = state;
+        while let Some(target) = compact.targets(StateRef { eaten: &eaten, at, meals }, Range::Nearest, scratch).first()
+        {
+            fish_set::insert(&mut eaten, target.fish as Fish);
+            at = target.fish;
+            meals += 1;
+        }
+        Menu::new(compact, eaten, meals)
+    }
+
+    fn new(compact: &Compact, fish_to_eat: Box<[u64]>, meals: u32) -> Self {
+        Menu { fish_to_eat, meals, last_diet: compact.stage(meals.saturating_sub(1)).diet }
     }
 
     /// The length of a minimum spanning tree over the fish that are left in `state`.
     pub(super) fn tree_length(&self, compact: &Compact, state: StateRef, regions: &mut Regions) -> Value {
-        let pond = &compact.pond;
         let left = fish_set::difference(&self.fish_to_eat, state.eaten).map(|fish| compact.spots[fish]);
-        regions.tree_length(pond.contents.len(), left, |spot| pond.open_around(spot, self.last_diet))
+        compact.pond.tree_length(left, self.last_diet, regions)
     }
 }

@@ -11,10 +11,12 @@ mod table;
 
 pub(super) use table::TreeSource;
 
+use super::measures::Quantity;
 use super::moves::compact::{self, Compact, StateRef};
 use super::spanning_tree::Regions;
 use crate::model::game::Value;
 use menu::Menu;
+use std::borrow::Cow;
 use std::sync::OnceLock;
 use table::TableBound;
 
@@ -64,6 +66,25 @@ impl Bounds {
         }
     }
 
+    /// The measures are the parts that the bounds are made of.
+    pub(super) fn measure(
+        &self,
+        compact: &Compact,
+        state: StateRef,
+        quantity: Quantity,
+        scratch: &mut Scratch,
+    ) -> Value {
+        let mut menu = || match self.spanning_tree(compact) {
+            Some(bound) => Cow::Borrowed(&bound.menu),
+            None => Cow::Owned(Menu::of_first_plan(compact, state, &mut scratch.moves)),
+        };
+        match quantity {
+            Quantity::Left => (menu().meals - state.meals).into(),
+            Quantity::Tree => menu().tree_length(compact, state, &mut scratch.regions),
+            Quantity::Nearest => compact.nearest(state, &mut scratch.moves).into(),
+        }
+    }
+
     #[inline]
     fn spanning_tree(&self, compact: &Compact) -> Option<&SpanningTreeBound> {
         self.spanning_tree.get_or_init(|| SpanningTreeBound::new(compact)).as_ref()
@@ -72,7 +93,7 @@ impl Bounds {
 
 impl SpanningTreeBound {
     fn new(compact: &Compact) -> Option<Self> {
-        let menu = Menu::new(compact)?;
+        let menu = Menu::of_every_plan(compact)?;
         if compact.fish_count() > 64 {
             return Some(SpanningTreeBound { menu, table: None });
         }

@@ -7,9 +7,10 @@ use super::fish_set::{self, Fish};
 use super::pond::{Diet, LARGER_THAN_ANY_FISH, Pond, Spot};
 use super::queue::QueueSearch;
 use crate::games::baby::board::Board;
+use crate::games::baby::picture::View;
 use crate::games::baby::plain::Range;
 use crate::games::baby::rules::{Choice, Rules};
-use crate::model::grid::bits;
+use crate::model::grid::{Cell, bits};
 use std::array::from_fn;
 use std::ops::ControlFlow;
 
@@ -133,6 +134,10 @@ impl Compact {
         self.fish_at[spot as usize] as Fish
     }
 
+    pub(crate) fn cell_of(&self, fish: u32) -> Cell {
+        self.pond.cell(self.spots[fish as Fish])
+    }
+
     /// The shark's size after this many meals.
     pub(crate) fn size(&self, meals: u32) -> i64 {
         self.sizes[meals as usize]
@@ -179,6 +184,12 @@ impl Compact {
     /// The seconds to the nearest edible fish, or 0 if the game is over.
     pub(crate) fn nearest(&self, state: StateRef, scratch: &mut Scratch) -> u32 {
         self.targets(state, Range::Nearest, scratch).first().map_or(0, |target| target.distance)
+    }
+
+    pub(in crate::games::baby) fn view<'a>(&'a self, state: StateRef<'a>, scratch: &mut Scratch) -> View<'a> {
+        let targets = self.targets(state, self.range, scratch).iter().map(|target| self.cell_of(target.fish));
+        let content = move |spot| self.content(state, spot);
+        self.pond.view(self.spots[state.at as Fish], self.size(state.meals), content).with_targets(targets)
     }
 }
 

@@ -49,7 +49,7 @@ impl FishSet for Box<[u64]> {
 
     fn with(&self, fish: Fish) -> Self {
         let mut words = self.clone();
-        words[fish / 64] |= 1 << (fish % 64);
+        insert(&mut words, fish);
         words
     }
 
@@ -68,9 +68,14 @@ impl FishSet for Box<[u64]> {
 pub(crate) fn set_of(count: usize, members: impl IntoIterator<Item = Fish>) -> Box<[u64]> {
     let mut words = vec![0; count.div_ceil(64).max(1)];
     for fish in members {
-        words[fish / 64] |= 1 << (fish % 64);
+        insert(&mut words, fish);
     }
     words.into()
+}
+
+#[inline]
+pub(crate) fn insert(set: &mut [u64], fish: Fish) {
+    set[fish / 64] |= 1 << (fish % 64);
 }
 
 #[inline]

@@ -4,12 +4,15 @@
 //! number of meals so far. That is what keeps a 256×256 board from being copied 65,000 times.
 
 use super::playthrough::{Arrival, play_through};
-use super::pond::Pond;
+use super::pond::{Pond, Spot};
 use crate::games::baby::board::Board;
-use crate::games::baby::picture;
+use crate::games::baby::measures::{MEASURES, Quantity};
+use crate::games::baby::picture::{self, View};
 use crate::games::baby::rules::{Choice, Rules};
+use crate::games::baby::spanning_tree::Regions;
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
 use crate::model::grid::Cell;
+use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
 
 /// Whether the game under `rules` is a line that [`play_through`] plays rightly.
@@ -39,7 +42,7 @@ pub(crate) struct Line {
     arrivals: Vec<Arrival>,
 }
 
-/// What pictures need, worked out when the first is asked for.
+/// What pictures and measures need, worked out when the first is asked for.
 #[derive(Default)]
 pub(crate) struct History {
     /// After how many meals the fish in each spot is gone.
@@ -75,10 +78,14 @@ impl Line {
         history
     }
 
-    /// The size of the fish in `cell` after this many meals, or 0.
-    fn fish(&self, history: &History, meals: u32, cell: Cell) -> u8 {
-        let spot = self.pond.spot(cell) as usize;
-        if history.eaten_after[spot] <= meals { 0 } else { self.pond.contents[spot] }
+    fn view<'a>(&'a self, meals: u32, history: &'a mut History) -> View<'a> {
+        let history = self.recall(history);
+        let content = move |spot: Spot| {
+            let is_eaten = history.eaten_after[spot as usize] <= meals;
+            if is_eaten { 0 } else { self.pond.contents[spot as usize] }
+        };
+        let view = self.pond.view(self.arrivals[meals as usize].spot, history.sizes[meals as usize], content);
+        view.with_targets(self.next_meal(meals).map(|(cell, _)| cell))
     }
 }
 
@@ -112,15 +119,34 @@ impl Game for Line {
         })
     }
 
+    fn measures(&self) -> &'static [Measure] {
+        MEASURES
+    }
+
+    fn measure(&self, &meals: &u32, history: &mut History, name: &str) -> Option<f64> {
+        let left = &self.arrivals[meals as usize + 1..];
+        let value = match Quantity::named(name)? {
+            Quantity::Left => left.len() as Value,
+            Quantity::Nearest => self.next_meal(meals).map_or(0, |(_, time)| time),
+            Quantity::Tree => {
+                let size_before_last_meal = self.recall(history).sizes[self.arrivals.len().saturating_sub(2)];
+                let diet = self.pond.diet(size_before_last_meal);
+                self.pond.tree_length(left.iter().map(|meal| meal.spot), diet, &mut Regions::default())
+            }
+        };
+        Some(value as f64)
+    }
+
+    fn pieces(&self, &meals: &u32, history: &mut History) -> Vec<Piece> {
+        self.view(meals, history).pieces()
+    }
+
     fn shape(&self) -> Shape {
         Shape::Line
     }
 
     fn picture(&self, &meals: &u32, history: &mut History) -> Picture {
-        let history = self.recall(history);
-        let targets = Vec::from_iter(self.next_meal(meals).map(|(cell, _)| cell));
-        let view = self.pond.view(self.arrivals[meals as usize].spot, history.sizes[meals as usize]);
-        view.picture(&self.pond.rules, |cell| self.fish(history, meals, cell), targets)
+        self.view(meals, history).picture()
     }
 
     fn move_labels(&self, &meals: &u32, _: &mut History) -> Vec<String> {

@@ -4,6 +4,8 @@ use crate::games::baby::board::{Board, SHARK};
 use crate::games::baby::picture::View;
 use crate::games::baby::plain::{self, Shark};
 use crate::games::baby::rules::{Rules, StartCell, TieBreak};
+use crate::games::baby::spanning_tree::Regions;
+use crate::model::game::Value;
 use crate::model::grid::Cell;
 
 /// An index into the walled board. A step is then an addition, and needs no test for the edge.
@@ -130,8 +132,23 @@ impl Pond {
         }
     }
 
-    /// The part of the board that is shown around a shark of this `size` at `spot`.
-    pub(in crate::games::baby) fn view(&self, spot: Spot, size: i64) -> View {
-        View::new(self.rows, self.cols, self.cell(spot), size)
+    /// The length of a minimum spanning tree over `spots`, through the cells that are open on this diet.
+    pub(in crate::games::baby) fn tree_length(
+        &self,
+        spots: impl Iterator<Item = Spot>,
+        diet: Diet,
+        regions: &mut Regions,
+    ) -> Value {
+        regions.tree_length(self.contents.len(), spots, |spot| self.open_around(spot, diet))
+    }
+
+    /// A shark of this `size` at `spot`, in a pond whose spots now hold what `content` says.
+    pub(in crate::games::baby) fn view<'a>(
+        &'a self,
+        spot: Spot,
+        size: i64,
+        content: impl Fn(Spot) -> u8 + 'a,
+    ) -> View<'a> {
+        View::new(&self.rules, (self.rows, self.cols), self.cell(spot), size, move |cell| content(self.spot(cell)))
     }
 }

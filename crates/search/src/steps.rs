@@ -1,0 +1,90 @@
+//! Playing a whole game in which each move is found by a search over finer steps.
+
+use crate::limits::{Control, Limits, Stop};
+use crate::outcome::{Counts, Outcome};
+use crate::registry::Search;
+use sharklab_rules::{BoxedGame, FoundMove, Steps};
+use std::time::Instant;
+
+/// The result of a game that was played by one search for each move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StepsOutcome {
+    /// All the searches as one, with their counts summed and their highest peaks.
+    ///
+    /// It has an answer if the game was played to its end. That is proved if every search was, and is then the answer
+    /// of the rules. An answer that is not proved may be higher or lower, since other moves make another game. For that
+    /// reason too its `plan` is empty.
+    pub outcome: Outcome,
+    /// The moves that were made, also if the game was not played to its end.
+    pub moves: Vec<FoundMove>,
+}
+
+impl Search<BoxedGame> {
+    /// Searches for one move of `steps` after another, until a search finds none. The limits are for all of them together.
+    ///
+    /// ```
+    /// use sharklab_rules::{BabyShark, Kind};
+    /// use sharklab_search::{Control, Limits, Registry};
+    ///
+    /// let board = BabyShark::read("3\n1 0 1\n0 0 0\n0 9 0\n")?;
+    /// let mut steps = BabyShark::steps(&board, &Default::default())?;
+    ///
+    /// let played = Registry::builtin().parse("astar")?.run_steps(&mut *steps, Limits::default(), &Control::default());
+    /// assert_eq!((played.outcome.answer, played.outcome.proved), (Some(5), true));
+    /// assert_eq!(played.moves[0].label, "(0, 0) +3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn run_steps(&self, steps: &mut dyn Steps, limits: Limits, control: &Control) -> StepsOutcome {
+        let began = Instant::now();
+        // The best total of one search is the value of one move, which says nothing of the answer.
+        control.hide_best();
+        let mut moves = Vec::new();
+        let mut whole = self.run_with(&steps.game(), limits, control, None);
+        while whole.answer.is_some() && whole.stop.is_none() {
+            moves.push(steps.follow(&whole.plan).expect("a plan of the search for a move makes a move"));
+            match what_is_left(limits, whole.counts, began, control) {
+                Ok(limits) => whole = joined(whole, self.run_with(&steps.game(), limits, control, None)),
+                Err(stop) => whole.stop = Some(stop),
+            }
+        }
+
+        whole.plan.clear();
+        whole.elapsed = began.elapsed();
+        // A strategy that is not exact may have given up although there is a move.
+        whole.answer = steps.is_over().then(|| steps.total());
+        whole.proved &= whole.answer.is_some() && whole.stop.is_none();
+        whole.bound = whole.answer.filter(|_| whole.proved);
+        whole.improvements = Vec::from_iter(whole.answer.map(|answer| (whole.elapsed, answer)));
+        StepsOutcome { outcome: whole, moves }
+    }
+}
+
+/// The limits for the next search, unless one of them is used up.
+fn what_is_left(mut limits: Limits, so_far: Counts, began: Instant, control: &Control) -> Result<Limits, Stop> {
+    if let Some(stop) = control.halted() {
+        return Err(stop);
+    }
+    if let Some(states) = &mut limits.states {
+        *states = states.checked_sub(so_far.generated).filter(|&left| left > 0).ok_or(Stop::States)?;
+    }
+    if let Some(time) = &mut limits.time {
+        *time = time.checked_sub(began.elapsed()).ok_or(Stop::Time)?;
+    }
+    Ok(limits)
+}
+
+/// The outcome of the `latest` search, with the work and the doubts of the `earlier` ones added.
+fn joined(earlier: Outcome, mut latest: Outcome) -> Outcome {
+    latest.proved &= earlier.proved;
+    latest.fault = earlier.fault.or(latest.fault);
+    latest.peak_bytes = latest.peak_bytes.max(earlier.peak_bytes);
+
+    let Counts { generated, expanded, merged, pruned, peak_states } = earlier.counts;
+    latest.counts.generated += generated;
+    latest.counts.expanded += expanded;
+    latest.counts.merged += merged;
+    latest.counts.pruned += pruned;
+    latest.counts.peak_states = latest.counts.peak_states.max(peak_states);
+    latest
+}
