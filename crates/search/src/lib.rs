@@ -17,27 +17,41 @@
 //! To add a strategy, implement [`Strategy`]. It reaches the game only through a [`Run`], which counts, enforces the
 //! limits, keeps the best plan, and works out by itself whether that plan is proved.
 
+mod accounts;
 mod census;
+mod error;
+mod formula;
+mod heuristic;
 mod limits;
+mod metered;
 mod observer;
 mod outcome;
 mod params;
 #[cfg(not(test))]
 mod precompiled;
+mod priority;
 mod registry;
+mod requirements;
 mod run;
+mod search;
+mod spec;
 mod steps;
 mod store;
-mod strategies;
+pub mod strategies;
 mod strategy;
 
 pub use census::Census;
+pub use error::{Place, SpecError};
+pub use formula::{CustomMeasure, Formula, View};
+pub use heuristic::Heuristic;
 pub use limits::{Control, Limits, Stop};
-pub use observer::{Birth, Observer, Tag, fingerprint};
+pub use observer::{Birth, Estimate, Observer, Reason, Tag, fingerprint};
 pub use outcome::{Counts, Outcome};
 pub use params::{Param, Params};
-pub use registry::{Entry, Registry, Search, SpecError};
+pub use priority::Priority;
+pub use registry::{Entry, Registry};
 pub use run::{Allowance, Node, Run};
+pub use search::Search;
 pub use steps::StepsOutcome;
-pub use store::{Frontier, Queue, Seen};
+pub use store::{Frontier, Path, Queue, Seen};
 pub use strategy::{Exactness, Strategy};

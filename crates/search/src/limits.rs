@@ -60,6 +60,8 @@ pub enum Stop {
     Memory,
     /// Someone asked, as with Ctrl-C.
     Interrupted,
+    /// The search cannot be carried out as it was asked for. [`Outcome::error`](crate::Outcome::error) says why.
+    Error,
 }
 
 impl fmt::Display for Stop {
@@ -69,13 +71,17 @@ impl fmt::Display for Stop {
             Stop::Time => "time",
             Stop::Memory => "memory",
             Stop::Interrupted => "interrupted",
+            Stop::Error => "error",
         })
     }
 }
 
 impl std::error::Error for Stop {}
 
-/// A window on one running search, through which another thread can watch it and end it.
+/// Stands for the best total while there is no plan.
+const NO_TOTAL: Value = Value::MIN;
+
+/// A handle on one running search, through which another thread can watch it and end it.
 #[derive(Debug)]
 pub struct Control {
     halt: OnceLock<Stop>,
@@ -89,7 +95,7 @@ impl Default for Control {
         Control {
             halt: OnceLock::new(),
             generated: AtomicU64::new(0),
-            best: AtomicI64::new(Value::MIN),
+            best: AtomicI64::new(NO_TOTAL),
             best_is_hidden: AtomicBool::new(false),
         }
     }
@@ -113,7 +119,11 @@ impl Control {
 
     /// The best total so far.
     pub fn best(&self) -> Option<Value> {
-        Some(self.best.load(Relaxed)).filter(|&best| best != Value::MIN && !self.best_is_hidden.load(Relaxed))
+        match self.best.load(Relaxed) {
+            NO_TOTAL => None,
+            _ if self.best_is_hidden.load(Relaxed) => None,
+            best => Some(best),
+        }
     }
 
     pub(crate) fn add_generated(&self, count: u64) {

@@ -18,6 +18,40 @@ pub struct Birth {
     pub fingerprint: u64,
 }
 
+/// What a strategy expected of a state, in the units of the game's totals. The state's total so far is g.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// What the remaining moves were expected to add.
+    pub h: f64,
+    /// What the state was ordered by: g + h, unless h has a weight or stands alone.
+    pub f: f64,
+}
+
+/// Why a state was dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Its bound shows that it cannot beat the best plan.
+    Bound {
+        /// That plan's total at the time.
+        best: Value,
+    },
+    /// By its estimate, which proves nothing, it would not beat the best plan.
+    Estimate {
+        /// That plan's total at the time.
+        best: Value,
+    },
+    /// The game says that no plan passes through it.
+    NoPlan,
+    /// It is not among this many best states of its layer.
+    Width(usize),
+    /// Its estimate is worse than this total, which was the limit of the pass.
+    Threshold(Value),
+    /// A single line of play took another move.
+    NotChosen,
+}
+
 /// Hears what happens to every state. An observed search runs on one thread.
 pub trait Observer {
     /// A state is made. A strategy that starts over makes the same states again.
@@ -26,8 +60,14 @@ pub trait Observer {
     /// A state is asked for its moves. Its children follow.
     fn expanded(&mut self, _state: Tag) {}
 
-    /// The state just expanded has no move, so it ends a plan.
+    /// The state just expanded ends a plan: it is a goal or, in a game without goals, has no move.
     fn finished(&mut self, _state: Tag) {}
+
+    /// The state just expanded has no move, and is not one of the game's goals.
+    fn dead_end(&mut self, _state: Tag) {}
+
+    /// A strategy has estimated a state, in order to decide when to expand it.
+    fn estimated(&mut self, _state: Tag, _estimate: Estimate) {}
 
     /// A state's bound is worked out: no plan through it beats this total.
     fn bounded(&mut self, _state: Tag, _bound: Value) {}
@@ -37,6 +77,9 @@ pub trait Observer {
 
     /// A state is dropped. `bound` is the best total that it could have led to, where that is known.
     fn pruned(&mut self, _state: Tag, _bound: Option<Value>) {}
+
+    /// Follows [`pruned`](Observer::pruned), where the reason is known.
+    fn pruned_because(&mut self, _state: Tag, _reason: Reason) {}
 
     /// A state is found to be known already.
     fn merged(&mut self, _state: Tag) {}

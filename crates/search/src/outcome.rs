@@ -1,5 +1,6 @@
 //! What a search gives.
 
+use crate::error::SpecError;
 use crate::limits::Stop;
 use sharklab_rules::Value;
 use std::time::Duration;
@@ -24,7 +25,7 @@ pub struct Counts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The best finished plan's total.
+    /// The best finished plan's total. If there is none and that is [`proved`](Outcome::proved), no plan exists.
     pub answer: Option<Value>,
     /// That plan, as the index of each move among its state's moves.
     pub plan: Vec<usize>,
@@ -44,4 +45,6 @@ pub struct Outcome {
     pub improvements: Vec<(Duration, Value)>,
     /// The first thing that the strategy did wrong, such as offering an illegal plan. Such a run is never proved.
     pub fault: Option<String>,
+    /// Why the search could not be carried out, such as a formula without a finite value. Such a run is never proved.
+    pub error: Option<SpecError>,
 }

@@ -1,5 +1,8 @@
 //! A strategy's parameters, declared and read in one place.
 
+use crate::error::{SpecError, suggest};
+use crate::formula::{CustomMeasure, Formula};
+use crate::heuristic::Heuristic;
 use sharklab_rules::Bound;
 
 const BOUNDS: [(&str, Bound); 3] = [("none", Bound::None), ("quick", Bound::Quick), ("tight", Bound::Tight)];
@@ -23,35 +26,62 @@ pub struct Param {
 /// A getter never fails: the registry reports a bad value afterwards, and the strategy is not run.
 #[derive(Debug, Default)]
 pub struct Params {
+    /// The strategy's name, for errors.
+    strategy: &'static str,
     given: Vec<(String, String)>,
+    custom_measures: Vec<CustomMeasure>,
     pub(crate) declared: Vec<Param>,
-    /// The first parameter whose value could not be read, with that value.
-    pub(crate) invalid: Option<(Param, String)>,
+    /// The formulas that were read.
+    pub(crate) formulas: Vec<Formula>,
+    /// What is wrong with the first value that could not be read.
+    invalid: Option<SpecError>,
 }
 
 impl Params {
-    pub(crate) fn new(given: Vec<(String, String)>) -> Self {
-        Params { given, ..Params::default() }
+    pub(crate) fn new(strategy: &'static str, given: Vec<(String, String)>, custom: &[CustomMeasure]) -> Self {
+        Params { strategy, given, custom_measures: custom.to_vec(), ..Params::default() }
     }
 
-    /// The first key given that was not declared.
-    pub(crate) fn unknown(&self) -> Option<&str> {
-        self.given.iter().map(|(key, _)| key.as_str()).find(|key| self.declared.iter().all(|param| param.name != *key))
+    /// Checks that the strategy asked for every key that was given, and that every value could be read.
+    pub(crate) fn check(&self) -> Result<(), SpecError> {
+        let names: Vec<&str> = self.declared.iter().map(|param| param.name).collect();
+        for (key, _) in &self.given {
+            if !names.contains(&key.as_str()) {
+                let message = format!("`{}` has no parameter `{key}`", self.strategy);
+                return Err(SpecError::new(message, suggest(key, &names)));
+            }
+        }
+        self.invalid.clone().map_or(Ok(()), Err)
+    }
+
+    /// Declares a parameter, and gives the text of its value if the user wrote one.
+    fn declare(&mut self, param: &Param) -> Option<String> {
+        self.declared.push(param.clone());
+        let (_, text) = self.given.iter().find(|(key, _)| key == param.name)?;
+        Some(text.clone())
     }
 
     fn read<T>(&mut self, param: Param, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        self.declared.push(param.clone());
-        let (_, text) = self.given.iter().find(|(key, _)| key == param.name)?;
-        let value = parse(text);
+        let text = self.declare(&param)?;
+        let value = parse(&text);
         if value.is_none() {
-            self.invalid.get_or_insert((param, text.clone()));
+            self.refuse(&param, &text);
         }
         value
+    }
+
+    fn refuse(&mut self, param: &Param, text: &str) {
+        let message = format!("`{}` of `{}` cannot be `{text}`", param.name, self.strategy);
+        self.invalid.get_or_insert(SpecError::new(message, format!("it takes {}", param.takes)));
     }
 
     fn read_count(&mut self, name: &'static str, default: Option<usize>, help: &'static str) -> Option<usize> {
         let param = Param { name, takes: "a number from 1", default: default.map(|count| count.to_string()), help };
         self.read(param, |text| text.replace('_', "").parse().ok().filter(|&count| count > 0))
+    }
+
+    fn read_real(&mut self, param: Param, least: f64) -> Option<f64> {
+        self.read(param, |text| text.parse().ok().filter(|real| (least..f64::INFINITY).contains(real)))
     }
 
     /// A number from 1.
@@ -73,7 +103,13 @@ impl Params {
     /// A finite number from 0 that may have a fraction.
     pub fn real(&mut self, name: &'static str, default: f64, help: &'static str) -> f64 {
         let param = Param { name, takes: "a decimal from 0", default: Some(default.to_string()), help };
-        self.read(param, |text| text.parse().ok().filter(|real| (0.0..f64::INFINITY).contains(real))).unwrap_or(default)
+        self.read_real(param, 0.0).unwrap_or(default)
+    }
+
+    /// A finite number from 1 that may have a fraction. It is 1 when it is left out.
+    pub fn factor(&mut self, name: &'static str, help: &'static str) -> f64 {
+        let param = Param { name, takes: "a decimal from 1", default: Some("1".into()), help };
+        self.read_real(param, 1.0).unwrap_or(1.0)
     }
 
     /// `true` or `false`.
@@ -82,12 +118,42 @@ impl Params {
         self.read(param, |text| text.parse().ok()).unwrap_or(default)
     }
 
+    /// One of `choices`, by its word. `takes` lists the words for people, as in "left or right".
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        name: &'static str,
+        default: T,
+        choices: &[(&str, T)],
+        takes: &'static str,
+        help: &'static str,
+    ) -> T {
+        let default_word = choices.iter().find(|(_, choice)| *choice == default).map(|(word, _)| word.to_string());
+        let param = Param { name, takes, default: default_word, help };
+        let parse = |text: &str| choices.iter().find(|(word, _)| *word == text).map(|(_, choice)| *choice);
+        self.read(param, parse).unwrap_or(default)
+    }
+
     /// The parameter `bound`.
     pub fn bound(&mut self, default: Bound) -> Bound {
-        let word = BOUNDS.iter().find(|(_, bound)| *bound == default).map(|(word, _)| word.to_string());
-        let help = "how hard to work for each state's bound";
-        let param = Param { name: "bound", takes: "none, quick or tight", default: word, help };
-        self.read(param, |text| BOUNDS.iter().find(|(word, _)| *word == text).map(|(_, bound)| *bound))
-            .unwrap_or(default)
+        self.choice("bound", default, &BOUNDS, "none, quick or tight", "how hard to work for each state's bound")
+    }
+
+    /// The parameters `bound` and `h`.
+    pub fn heuristic(&mut self, default: Bound) -> Heuristic {
+        let heuristic = Heuristic::new(self.bound(default));
+        let help = "an estimate of the rest, to order states by in place of the bound";
+        let Some(text) = self.declare(&Param { name: "h", takes: "a formula", default: None, help }) else {
+            return heuristic;
+        };
+        match Formula::parse(&text, &self.custom_measures) {
+            Ok(formula) => {
+                self.formulas.push(formula.clone());
+                heuristic.with_formula(formula)
+            }
+            Err(error) => {
+                self.invalid.get_or_insert(error);
+                heuristic
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::limits::{Control, Limits, Stop};
 use crate::outcome::{Counts, Outcome};
-use crate::registry::Search;
+use crate::search::Search;
 use sharklab_rules::{BoxedGame, FoundMove, Steps};
 use std::time::Instant;
 

@@ -65,6 +65,9 @@ pub trait Strategy: Send + Sync + Sized + 'static {
     const SUMMARY: &'static str;
     /// What it promises.
     const EXACTNESS: Exactness = Exactness::Heuristic;
+    /// Whether it comes to an end in a game with cycles, as it does if it expands through a [`Path`](crate::Path) or
+    /// merges in one [`Seen`](crate::Seen) table throughout. Otherwise it is refused on such a game.
+    const HANDLES_CYCLES: bool = false;
 
     /// Builds the strategy by asking `params` for each parameter. Asking also declares it, for help and for errors.
     fn configure(params: &mut Params) -> Self;

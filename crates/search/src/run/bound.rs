@@ -1,74 +1,91 @@
-//! Asking states for their bounds, one at a time or many at once.
+//! Bounds, which prove, and estimates, which only order.
 
-use super::budget::Budget;
 use super::{CHUNK, Node, Run};
+use crate::accounts::{NO_PLAN, UNKNOWN};
+use crate::formula::StateView;
+use crate::heuristic::Heuristic;
 use crate::limits::Stop;
+use crate::priority::Priority;
 use sharklab_rules::{Bound, Game, Value};
-
-/// Tight bounds between two looks at the clock. On the largest boards one takes milliseconds.
-const BOUNDS_BETWEEN_CHECKS: u32 = 8;
-
-/// Counts a bound, and now and then looks at the limits.
-#[inline(always)]
-fn pace(budget: &mut Budget, bounds: &mut u32, effort: Bound) -> Result<(), Stop> {
-    if effort == Bound::Tight {
-        *bounds = bounds.wrapping_add(1);
-        if bounds.is_multiple_of(BOUNDS_BETWEEN_CHECKS) {
-            budget.check()?;
-        }
-    }
-    Ok(())
-}
 
 impl<G: Game> Run<'_, G> {
     /// The best total that a plan through `node` could have, if the game or the node's ancestors know one.
     ///
     /// The node remembers it: that is what [`can_improve`](Run::can_improve), a [`Frontier`](crate::Frontier) and the
-    /// proof go by.
-    #[inline(always)]
+    /// proof go by. In a game with cycles it is at least the node's total, whatever the effort.
+    #[inline]
     pub fn bound(&mut self, node: &mut Node<G>, effort: Bound) -> Result<Option<Value>, Stop> {
-        pace(&mut self.budget, &mut self.bounds, effort)?;
+        if effort == Bound::Tight {
+            self.accounts.count_slow_call()?;
+        }
         let rest = self.game.bound(&node.state, &mut self.scratch, effort);
-        self.raise(node, rest);
+        self.raise_floor(node, rest);
         Ok(self.last_bound(node))
     }
 
     /// The [`bound`](Run::bound) that `node` remembers, which is its own or an ancestor's.
-    #[inline(always)]
+    #[inline]
     pub fn last_bound(&self, node: &Node<G>) -> Option<Value> {
-        self.known(node.floor)
+        self.accounts.total_of(node.floor)
     }
 
     /// Gives each of `nodes` its [`bound`](Run::bound), to be read with [`last_bound`](Run::last_bound). Where the game
     /// can, neighbours that are siblings share the work.
-    #[inline]
+    #[inline(never)]
     pub fn bound_many(&mut self, nodes: &mut [Node<G>], effort: Bound) -> Result<(), Stop> {
-        nodes.chunks_mut(CHUNK).try_for_each(|chunk| self.bound_chunk(chunk, effort))
-    }
-
-    #[inline]
-    fn bound_chunk(&mut self, nodes: &mut [Node<G>], effort: Bound) -> Result<(), Stop> {
-        let (mut rests, mut result) = (std::mem::take(&mut self.rests), Ok(()));
-        let Run { game, scratch, budget, bounds, .. } = self;
-        // Once a limit has struck, the game gets no more states.
-        let in_time = |_: &&Node<G>| pace(budget, bounds, effort).inspect_err(|&stop| result = Err(stop)).is_ok();
-        game.bound_many(nodes.iter().take_while(in_time).map(Node::state), scratch, effort, |rest| rests.push(rest));
-        result?;
-        assert_eq!(rests.len(), nodes.len(), "`Game::bound_many` must emit once for each state");
-        nodes.iter_mut().zip(rests.drain(..)).for_each(|(node, rest)| self.raise(node, rest));
-        self.rests = rests;
+        for chunk in nodes.chunks_mut(CHUNK) {
+            self.bound_chunk(chunk, effort)?;
+        }
         Ok(())
     }
 
-    /// Books that the remaining moves of no plan through `node` beat `rest`.
-    #[inline(always)]
-    fn raise(&mut self, node: &mut Node<G>, rest: Option<Value>) {
-        let Some(rest) = rest else { return };
-        let floor = self.goal().cost(node.total + rest);
-        if floor > node.floor && self.owns(node.stamp) {
-            self.ledger.add(std::mem::replace(&mut node.floor, floor), -1);
-            self.ledger.add(floor, 1);
-            self.tell(|observer| observer.bounded(node.tag, node.total + rest));
+    fn bound_chunk(&mut self, nodes: &mut [Node<G>], effort: Bound) -> Result<(), Stop> {
+        let Run { game, scratch, accounts, batch_bounds, .. } = self;
+        batch_bounds.clear();
+        // Once a limit has struck, the game gets no more states.
+        let in_time = nodes.iter().take_while(|_| effort != Bound::Tight || accounts.count_slow_call().is_ok());
+        game.bound_many(in_time.map(Node::state), scratch, effort, |rest| batch_bounds.push(rest));
+        if batch_bounds.len() != nodes.len() {
+            accounts.budget.status()?;
+            panic!("`Game::bound_many` must emit once for each state");
         }
+        for (index, node) in nodes.iter_mut().enumerate() {
+            self.raise_floor(node, self.batch_bounds[index]);
+        }
+        Ok(())
+    }
+
+    /// The floor of a state with this total, for whose remaining moves the game gave the bound `rest`.
+    #[inline]
+    pub(super) fn floor_of(&self, total: Value, rest: Option<Value>) -> Value {
+        match rest {
+            Some(rest) if rest == self.goal().worst() => NO_PLAN,
+            // With cycles, totals are costs and no move lowers them.
+            _ if self.has_cycles() => total + rest.unwrap_or(0).max(0),
+            Some(rest) => self.goal().cost(total + rest),
+            None => UNKNOWN,
+        }
+    }
+
+    #[inline]
+    fn raise_floor(&mut self, node: &mut Node<G>, rest: Option<Value>) {
+        let floor = self.floor_of(node.total, rest);
+        if floor > node.floor && self.accounts.owns(node.stamp) {
+            self.accounts.raise_floor(node.tag, node.floor, floor);
+            node.floor = floor;
+        }
+    }
+
+    /// How promising `node` looks to `heuristic`.
+    ///
+    /// Unless that [has a formula](Heuristic::has_formula), it goes by the bound that the node remembers. A formula
+    /// without a finite value ends the run with an [error](crate::Outcome::error).
+    #[inline]
+    pub fn estimate(&mut self, node: &Node<G>, heuristic: &Heuristic) -> Result<Priority, Stop> {
+        if heuristic.is_plain() && self.accounts.observer.is_none() {
+            return Ok(Priority::of_floor(node.floor, self.goal().cost(node.total)));
+        }
+        let mut view = StateView { game: self.game, state: &node.state, scratch: &mut self.scratch };
+        heuristic.estimate(&mut self.accounts, &mut view, node.tag, node.total, node.floor)
     }
 }

@@ -1,129 +1,79 @@
 //! The context through which a strategy reaches the game.
+//!
+//! All of this is compiled again for each game, so whatever does not touch a state is in [`Accounts`].
 
-mod best;
+mod allowance;
+mod batch;
 mod bound;
-mod budget;
-mod crew;
 mod dive;
 mod expand;
-mod ledger;
-mod meter;
 mod node;
-mod trail;
+mod replay;
+mod workers;
 
-pub use meter::Allowance;
+pub use allowance::Allowance;
 pub use node::Node;
-pub(crate) use node::{Stamp, UNKNOWN};
-pub(crate) use trail::Trail;
 
+use crate::accounts::{Accounts, Budget, Shared, Trail, UNKNOWN};
 use crate::limits::Stop;
-use crate::observer::{Birth, Observer, Tag, fingerprint};
+use crate::observer::{Observer, Reason, Tag, fingerprint};
 use crate::outcome::{Counts, Outcome};
-use crate::registry::Setup;
-use crate::strategy::Strategy;
-use best::Best;
-use budget::{Budget, Shared};
-use ledger::Ledger;
-use sharklab_rules::{Address, Bound, Game, Goal, Shape, Value};
+use crate::requirements::Requirements;
+use sharklab_rules::{Bound, Game, Goal, Shape, Value};
 
 /// The most states given to the game in one call, so that a limit is never far away.
 const CHUNK: usize = 1_024;
+
+/// Everything about a search but the game and the strategy.
+pub(crate) struct Setup<'a> {
+    pub(crate) shared: &'a Shared<'a>,
+    pub(crate) requirements: &'a Requirements,
+    pub(crate) observer: Option<&'a mut dyn Observer>,
+}
+
+/// A strategy's search of one type of game.
+type Searching<'a, G> = dyn Fn(&mut Run<G>) -> Result<(), Stop> + 'a;
 
 /// One search of one game. It counts, enforces the limits, keeps the best plan and tells the observer.
 ///
 /// A strategy takes the [`start`](Run::start) node and hands each node back to be [expanded](Run::expand) or
 /// [pruned](Run::prune). The answer is proved once no node that could beat it is unaccounted for.
 pub struct Run<'a, G: Game> {
-    game: &'a G,
+    pub(crate) game: &'a G,
     scratch: G::Scratch,
-    observer: Option<&'a mut dyn Observer>,
-    pub(crate) budget: Budget<'a>,
-    best: Best,
-    pub(crate) pass: Stamp,
-    ledger: Ledger,
-    /// What earlier passes proved: no unknown plan costs less.
-    floor: Value,
-    /// The start's tight bound, once it has been needed.
-    start_floor: Option<Value>,
-    /// Whether this is one of several threads, whose ledger is only a part.
-    worker: bool,
-    /// How many tight bounds it has asked for, to know when to look at the clock.
-    bounds: u32,
-    /// By place in a batch: the game's bound.
-    rests: Vec<Option<Value>>,
-    fault: Option<String>,
-    /// By place in a batch: how many children it has had.
-    children: Vec<u32>,
-}
-
-/// Gives an observer a new state, or gives a tag that nobody reads.
-#[inline(always)]
-fn announce(
-    observer: &mut Option<&mut dyn Observer>,
-    parent: Option<(Tag, usize)>,
-    state: &impl std::hash::Hash,
-    total: Value,
-) -> Tag {
-    #[cold]
-    #[inline(never)]
-    fn tell(
-        observer: &mut dyn Observer,
-        parent: Option<(Tag, usize)>,
-        state: &impl std::hash::Hash,
-        total: Value,
-    ) -> Tag {
-        observer.generated(Birth { parent, total, fingerprint: fingerprint(state) })
-    }
-    observer.as_deref_mut().map_or(0, |observer| tell(observer, parent, state, total))
+    pub(crate) accounts: Accounts<'a>,
+    /// Room for the game's bound of each node in a batch.
+    batch_bounds: Vec<Option<Value>>,
+    /// Room for the number of children of each node in a batch.
+    batch_children: Vec<u32>,
 }
 
 impl<'a, G: Game> Run<'a, G> {
-    fn new(game: &'a G, budget: Budget<'a>, observer: Option<&'a mut dyn Observer>) -> Self {
-        Run {
-            game,
-            scratch: G::Scratch::default(),
-            observer,
-            budget,
-            best: Best::default(),
-            pass: Stamp::default(),
-            ledger: Ledger::default(),
-            floor: UNKNOWN,
-            start_floor: None,
-            worker: false,
-            bounds: 0,
-            rests: Vec::new(),
-            fault: None,
-            children: Vec::new(),
-        }
+    fn new(game: &'a G, accounts: Accounts<'a>) -> Self {
+        Run { game, scratch: G::Scratch::default(), accounts, batch_bounds: Vec::new(), batch_children: Vec::new() }
     }
 
-    pub(crate) fn conduct(game: &G, strategy: &impl Strategy, setup: Setup) -> Outcome {
-        let shared = Shared::new(setup.began, setup.limits, setup.control);
-        let budget = Budget::new(&shared, size_of::<Node<G>>(), game.heap_bytes());
-        let mut run = Run::new(game, budget, setup.observer.map(|observer| observer as &mut dyn Observer));
-        if let Err(stop) = strategy.search(&mut run) {
-            run.budget.halt(stop);
+    /// Lets `search` work on `game`, and gives what came of it.
+    #[inline(never)]
+    pub(crate) fn conduct(game: &'a G, setup: Setup<'a>, search: &Searching<G>) -> Outcome {
+        let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
+        let mut accounts = Accounts::new(game.goal(), budget, setup.observer);
+        if let Err(error) = setup.requirements.check(game) {
+            accounts.fail(error);
+            return accounts.into_outcome();
         }
-        // The time of a stop is taken when it strikes, since freeing gigabytes is not searching.
-        let elapsed = run.budget.stop.map_or_else(|| setup.began.elapsed(), |(_, elapsed)| elapsed);
-        let proved = run.proved();
-        let floor = if proved { Value::MAX } else { run.proof().max(run.start_floor()) };
-        Outcome {
-            answer: run.best(),
-            plan: run.best.trail.moves(),
-            proved,
-            bound: run.known(floor.min(run.best.cost)),
-            stop: run.budget.stop.map(|(stop, _)| stop),
-            counts: run.budget.counts,
-            peak_bytes: run.budget.peak_bytes,
-            elapsed,
-            improvements: run.best.history,
-            fault: run.fault,
+        let mut run = Run::new(game, accounts);
+        if let Err(stop) = search(&mut run) {
+            run.accounts.budget.halt(stop);
         }
+        run.accounts.budget.stop_clock();
+        // This asks for the start's bound if the search alone proves nothing, so that the outcome has a gap.
+        run.proved();
+        run.accounts.into_outcome()
     }
 
     /// Which totals are better.
-    #[inline(always)]
+    #[inline]
     pub fn goal(&self) -> Goal {
         self.game.goal()
     }
@@ -133,119 +83,106 @@ impl<'a, G: Game> Run<'a, G> {
         self.game.shape()
     }
 
+    /// Whether moves can lead back to an earlier state. Only a strategy that
+    /// [says that it can](crate::Strategy::HANDLES_CYCLES) is given such a game.
+    #[inline]
+    pub fn has_cycles(&self) -> bool {
+        self.game.has_cycles()
+    }
+
+    /// Whether `node` is a goal, in a game that has goals. In any other, each node without children ends a plan.
+    #[inline]
+    pub fn is_goal(&self, node: &Node<G>) -> Option<bool> {
+        self.game.is_goal(&node.state)
+    }
+
     /// The most threads that this run may use.
     pub fn threads(&self) -> usize {
-        if self.observer.is_some() || self.worker { 1 } else { self.budget.shared.limits.threads.max(1) }
+        self.accounts.threads()
     }
 
     /// The work so far. Inside [`work_through`](Run::work_through) it may be one thread's part.
+    #[inline]
     pub fn counts(&self) -> Counts {
-        self.budget.counts
+        self.accounts.budget.counts
     }
 
     /// Looks at the limits. Only long work that makes no states needs to call it.
     pub fn check(&mut self) -> Result<(), Stop> {
-        self.budget.check()
+        self.accounts.budget.check()
     }
 
     /// Begins a pass, and gives the start node.
     ///
     /// A strategy may start over. The best plan and what was proved carry over; nodes and tables of earlier passes do
     /// not, and using them is a fault.
+    #[inline(never)]
     pub fn start(&mut self) -> Result<Node<G>, Stop> {
-        self.budget.release_all();
-        if !self.budget.admit() {
-            self.budget.status()?;
-        }
-        self.budget.note_peak();
-        if self.worker {
-            self.blame("it started over inside `work_through`");
-        }
-        (self.floor, self.ledger, self.pass) = (self.proof(), Ledger::default(), self.pass.next());
-        self.ledger.add(UNKNOWN, 1);
+        self.accounts.begin_pass()?;
         let (state, total) = self.game.start();
-        let tag = announce(&mut self.observer, None, &state, total);
-        Ok(Node { state, total, floor: UNKNOWN, trail: Trail::EMPTY, tag, stamp: self.pass })
+        let tag = announce(&mut self.accounts, None, &state, total);
+        Ok(Node { state, total, floor: UNKNOWN, trail: Trail::EMPTY, tag, stamp: self.accounts.pass })
+    }
+
+    /// The total of the best finished plan so far.
+    pub fn best(&self) -> Option<Value> {
+        self.accounts.best_total()
+    }
+
+    /// Whether a plan with this [cost](Goal::cost) could be better than the best so far. An equal one can be, if the
+    /// game [ranks its goals](Game::goal_rank).
+    #[inline]
+    pub fn would_improve(&self, cost: Value) -> bool {
+        cost < self.accounts.best.cutoff
     }
 
     /// Whether `node` might still beat the best plan, by the last [`bound`](Run::bound) of it or of an ancestor.
-    #[inline(always)]
+    #[inline]
     pub fn can_improve(&self, node: &Node<G>) -> bool {
-        node.floor < self.best.cutoff
+        self.would_improve(node.floor)
     }
 
     /// Drops a node. Unless its bound rules it out, the answer cannot be proved in this pass.
-    #[inline(always)]
+    #[inline]
     pub fn prune(&mut self, node: Node<G>) {
-        self.budget.counts.pruned += 1;
-        self.budget.released += 1;
-        let bound = self.last_bound(&node);
-        self.tell(|observer| observer.pruned(node.tag, bound));
+        self.accounts.prune(node.tag, node.floor, None);
     }
 
-    /// Whether the best plan so far is known to be the best of all.
+    /// Does what [`prune`](Run::prune) does, with a reason for graphs to show if the node's bound is not one.
+    #[inline]
+    pub fn prune_because(&mut self, node: Node<G>, reason: Reason) {
+        self.accounts.prune(node.tag, node.floor, Some(reason));
+    }
+
+    /// Whether the best plan so far is known to be the best of all or, if there is none, that none exists.
+    #[inline(never)]
     pub fn proved(&mut self) -> bool {
-        let best = self.best.cutoff;
-        self.fault.is_none() && best < Value::MAX && (best <= self.proof() || best <= self.start_floor())
+        if self.accounts.proved() {
+            return true;
+        }
+        self.bound_the_start();
+        self.accounts.proved()
     }
 
-    /// Settles a node because an equal state with a total at least as good is accounted for. The caller vouches for
-    /// that, and drops the node.
-    #[inline(always)]
-    pub(crate) fn merge(&mut self, node: &Node<G>) {
-        self.budget.counts.merged += 1;
-        self.budget.released += 1;
-        self.ledger.add(node.floor, -1);
-        self.tell(|observer| observer.merged(node.tag));
-    }
-
-    #[inline(always)]
-    pub(crate) fn address(&self, state: &G::State) -> Option<Address> {
-        self.game.address(state)
-    }
-
-    pub(crate) fn heap_bytes(&self) -> usize {
-        self.game.heap_bytes()
-    }
-
-    /// No plan that is still unknown costs less, by the passes so far.
-    fn proof(&self) -> Value {
-        let unstarted = self.pass == Stamp::default();
-        if self.worker || unstarted { self.floor } else { self.floor.max(self.ledger.lowest()) }
-    }
-
-    fn start_floor(&mut self) -> Value {
-        *self.start_floor.get_or_insert_with(|| {
+    /// Works out the start's tight bound, once.
+    #[inline(never)]
+    fn bound_the_start(&mut self) {
+        if self.accounts.start_floor.is_none() {
             let (state, total) = self.game.start();
             let rest = self.game.bound(&state, &mut self.scratch, Bound::Tight);
-            rest.map_or(UNKNOWN, |rest| self.game.goal().cost(total + rest))
-        })
-    }
-
-    #[inline(always)]
-    fn known(&self, cost: Value) -> Option<Value> {
-        (cost != UNKNOWN && cost != Value::MAX).then(|| self.goal().cost(cost))
-    }
-
-    /// Whether a node with this stamp is of this pass. If not, that is the strategy's fault.
-    #[inline(always)]
-    pub(crate) fn owns(&mut self, stamp: Stamp) -> bool {
-        let owned = stamp.pass() == self.pass;
-        if !owned {
-            self.blame("it used a node from before its last `start`");
-        }
-        owned
-    }
-
-    #[cold]
-    pub(crate) fn blame(&mut self, fault: &str) {
-        self.fault.get_or_insert_with(|| fault.into());
-    }
-
-    #[inline(always)]
-    fn tell(&mut self, event: impl FnOnce(&mut dyn Observer)) {
-        if let Some(observer) = self.observer.as_deref_mut() {
-            event(observer);
+            self.accounts.start_floor = Some(self.floor_of(total, rest));
         }
     }
+
+    /// Keeps a plan that ends at `state`, if it is the best so far.
+    #[inline]
+    fn record(&mut self, state: &G::State, total: Value, trail: Trail) {
+        self.accounts.record(total, self.game.goal_rank(state), trail);
+    }
+}
+
+/// Tells the observer of a new state, and gives its tag. Without an observer, nobody reads the tag.
+#[inline]
+fn announce(accounts: &mut Accounts, parent: Option<(Tag, usize)>, state: &impl std::hash::Hash, total: Value) -> Tag {
+    if accounts.observer.is_some() { accounts.report_birth(parent, total, fingerprint(state)) } else { 0 }
 }

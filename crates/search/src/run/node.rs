@@ -1,11 +1,8 @@
 //! A state in a strategy's hands.
 
-use super::trail::Trail;
+use crate::accounts::{Stamp, Trail};
 use crate::observer::Tag;
 use sharklab_rules::{Game, Value};
-
-/// The bound of a node about which nothing is known. It leaves room to subtract from any real cost.
-pub(crate) const UNKNOWN: Value = Value::MIN / 2;
 
 /// A state, its total, and the plan that led to it.
 ///
@@ -15,9 +12,10 @@ pub(crate) const UNKNOWN: Value = Value::MIN / 2;
 pub struct Node<G: Game> {
     pub(crate) state: G::State,
     pub(crate) total: Value,
-    /// No plan through here costs less.
+    /// Its bound as a cost: no plan through here costs less.
     pub(crate) floor: Value,
     pub(crate) trail: Trail,
+    /// The observer's name for it. Until an observer has heard of it, this is the index of its last move.
     pub(crate) tag: Tag,
     pub(crate) stamp: Stamp,
 }
@@ -36,25 +34,5 @@ impl<G: Game> Node<G> {
     /// The moves that led here, as indices.
     pub fn plan(&self) -> Vec<usize> {
         self.trail.moves()
-    }
-}
-
-/// The pass that a node belongs to, and in the lowest bit whether a table has recorded it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stamp(u32);
-
-impl Stamp {
-    pub(super) fn next(self) -> Stamp {
-        Stamp(self.0.wrapping_add(2))
-    }
-
-    #[inline(always)]
-    pub(crate) fn pass(self) -> Stamp {
-        Stamp(self.0 & !1)
-    }
-
-    #[inline(always)]
-    pub(crate) fn recorded(self) -> Stamp {
-        Stamp(self.0 | 1)
     }
 }

@@ -1,14 +1,13 @@
-//! Containers for many nodes. They grow in small steps, so that neither memory nor time ever jumps past a limit.
+//! Containers for a game's nodes and states, within the memory limit.
 
-mod families;
 mod frontier;
-mod pool;
+mod path;
 mod queue;
 mod seen;
-mod shards;
 mod table;
 
 pub use frontier::Frontier;
+pub use path::Path;
 pub use queue::Queue;
 pub use seen::Seen;
 pub(crate) use table::Table;

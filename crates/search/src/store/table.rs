@@ -1,55 +1,75 @@
 //! A table from whole states, which count as held.
 
-use super::shards::Shards;
+use crate::accounts::{Budget, Reservation};
 use crate::limits::Stop;
-use crate::run::{Allowance, Run};
-use sharklab_rules::Game;
+use crate::metered::{Shards, hash_of};
+use sharklab_rules::{Game, Value};
 
-/// The heap memory of keys is asked for this many at a time.
-const KEYS_PER_ASK: usize = 16;
+/// The heap memory of states is reserved for this many at a time.
+const STATES_PER_RESERVATION: usize = 16;
+/// How many entries are brought into the cache together.
+const PREFETCHED_TOGETHER: usize = 128;
 
-pub(crate) struct Table<G: Game, V> {
-    shards: Shards<G::State, V>,
-    keys: Allowance,
+/// A number for each of many states.
+///
+/// Each further type of value would compile the hash table again for every game. So whoever needs more than a number
+/// keeps an index here.
+pub(crate) struct Table<G: Game> {
+    shards: Shards<G::State, Value>,
+    /// The heap memory that the states own.
+    reservation: Reservation,
 }
 
-impl<G: Game, V> Default for Table<G, V> {
+impl<G: Game> Default for Table<G> {
     fn default() -> Self {
-        Table { shards: Shards::default(), keys: Allowance::default() }
+        Table { shards: Shards::default(), reservation: Reservation::default() }
     }
 }
 
-impl<G: Game, V> Table<G, V> {
-    #[inline(always)]
-    pub(crate) fn get(&mut self, state: &G::State) -> Option<&mut V> {
+impl<G: Game> Table<G> {
+    #[inline]
+    pub(crate) fn get(&mut self, state: &G::State) -> Option<&mut Value> {
         self.shards.get(state)
     }
 
     /// Brings the entries of many states into the cache.
-    #[inline(always)]
-    pub(super) fn warm<'a>(&self, states: impl Iterator<Item = &'a G::State> + Clone)
+    #[inline]
+    pub(super) fn prefetch<'a>(&self, states: impl Iterator<Item = &'a G::State>)
     where
         G::State: 'a,
-        V: Copy,
     {
-        self.shards.warm(states, |&value| value);
+        if !self.shards.is_large() {
+            return;
+        }
+        let mut hashes = [0; PREFETCHED_TOGETHER];
+        let mut count = 0;
+        let mut states = states.peekable();
+        while let Some(state) = states.next() {
+            hashes[count] = hash_of(state);
+            count += 1;
+            if count == PREFETCHED_TOGETHER || states.peek().is_none() {
+                self.shards.prefetch(&hashes[..count], |&value| value);
+                count = 0;
+            }
+        }
     }
 
-    /// Adds a state that is not in the table.
-    #[inline]
-    pub(crate) fn insert(&mut self, run: &mut Run<G>, state: G::State, value: V) -> Result<(), Stop> {
-        if run.heap_bytes() > 0 && self.shards.len().is_multiple_of(KEYS_PER_ASK) {
-            self.keys.grow(run, KEYS_PER_ASK * run.heap_bytes())?;
+    /// Adds a state of `game` that is not in the table.
+    #[inline(never)]
+    pub(crate) fn insert(&mut self, game: &G, budget: &mut Budget, state: G::State, value: Value) -> Result<(), Stop> {
+        if self.shards.len().is_multiple_of(STATES_PER_RESERVATION) && game.heap_bytes() > 0 {
+            budget.reserve(&mut self.reservation, STATES_PER_RESERVATION * game.heap_bytes())?;
         }
-        self.shards.insert(run, state, value)?;
-        run.budget.tabled += 1;
+        self.shards.insert(budget, state, value)?;
+        budget.tabled += 1;
         Ok(())
     }
 
     /// Forgets every state, and frees the memory.
-    pub(crate) fn clear(&mut self, run: &mut Run<G>) {
+    #[inline(never)]
+    pub(crate) fn clear(&mut self, budget: &mut Budget) {
         if self.shards.len() > 0 {
-            run.budget.forget(self.shards.len());
+            budget.forget(self.shards.len());
             *self = Table::default();
         }
     }

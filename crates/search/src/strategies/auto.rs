@@ -5,113 +5,150 @@
 //! - In a tree, a random sample estimates the size. While the tree is far larger than the work so far, ever wider beams
 //!   run to the end game, where depth-first search tries many endings. Then branch and bound takes the whole tree, in
 //!   batches and on every thread.
+//! - A game with cycles gets A*, or IDA* if its states are not worth remembering.
 
-use super::beam::Sweep;
-use super::{AStar, BranchBound, Greedy};
-use crate::{Exactness, Node, Params, Run, Stop, Strategy};
+use super::astar::AStar;
+use super::beam::search_to_depth;
+use super::branch_bound::prune_hopeless;
+use super::greedy::Greedy;
+use super::ida_star::IdaStar;
+use crate::{Exactness, Heuristic, Node, Params, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game, Random, Shape};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// How many states of each layer estimate a tree.
-const SURVEY_WIDTH: usize = 256;
-/// Guessing goes on only while the whole tree is this many times the work so far.
-const PATIENCE: f64 = 50.0;
-/// The end game begins where a state's subtree is about this large.
-const END_GAME: f64 = 1_000.0;
-/// Large enough to keep vector lanes full, and small enough that the stack stays in the cache.
-const BATCH: usize = 256;
-
-pub(crate) struct Auto;
+/// The strategy `auto`.
+pub struct Auto {
+    astar: AStar,
+    ida_star: IdaStar,
+}
 
 impl Strategy for Auto {
     const NAME: &'static str = "auto";
     const SUMMARY: &'static str = "the best that we know for this game, on every thread";
     const EXACTNESS: Exactness = Exactness::Exact;
+    const HANDLES_CYCLES: bool = true;
 
     fn configure(_: &mut Params) -> Self {
-        Auto
+        Auto { astar: AStar::configure(&mut Params::default()), ida_star: IdaStar::configure(&mut Params::default()) }
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         match run.shape() {
-            Shape::Line => Greedy.search(run),
+            Shape::Line if !run.has_cycles() => Greedy.search(run),
+            Shape::Tree if run.has_cycles() => self.ida_star.search(run),
             Shape::Tree => search_tree(run),
-            _ => search_graph(run),
+            _ if run.has_cycles() => self.astar.search(run),
+            _ => self.search_graph(run),
         }
     }
 }
 
-fn search_graph<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
-    Greedy.search(run)?;
-    for width in [16, 512] {
-        if !run.proved() {
-            Sweep::start(run, width, Bound::Tight)?.finish(run)?;
+/// The widths of the beams that look for a plan to beat in a graph.
+const GRAPH_BEAMS: [usize; 2] = [16, 512];
+/// The width of the first beam in a tree. Each later one is four times as wide.
+const FIRST_TREE_BEAM: usize = 64;
+/// How many states of each layer estimate a tree.
+const SAMPLE_WIDTH: usize = 256;
+/// Guessing goes on only while the whole tree is this many times the work so far.
+const PATIENCE: f64 = 50.0;
+/// The end game begins where a state's subtree has about this many states.
+const END_GAME: u64 = 1_000;
+/// A batch is large enough to keep vector lanes full, and small enough that the stack stays in the cache.
+const BATCH: usize = 256;
+
+impl Auto {
+    fn search_graph<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+        Greedy.search(run)?;
+        for width in GRAPH_BEAMS {
+            if !run.proved() {
+                search_to_depth(run, width, &Heuristic::new(Bound::Tight), usize::MAX)?;
+            }
         }
+        if run.proved() { Ok(()) } else { self.astar.search(run) }
     }
-    if run.proved() { Ok(()) } else { AStar { bound: Bound::Tight }.search(run) }
 }
 
 fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
-    let subtrees = survey(run)?;
-    let end_game = subtrees.iter().take_while(|&&size| size > END_GAME).count();
-    let mut width = 64;
+    let subtrees = subtree_sizes(&sample_branching(run)?);
+    let opening_moves = subtrees.iter().take_while(|&&size| size > END_GAME as f64).count();
+    let mut width = FIRST_TREE_BEAM;
     while !run.proved() {
-        let states = width as u64 * END_GAME as u64;
+        let states = width as u64 * END_GAME;
         if (run.counts().generated + states) as f64 * PATIENCE > subtrees[0] {
             let stack = vec![run.start()?];
-            return run.work_through(stack, run.threads(), step);
+            return run.work_through(stack, run.threads(), branch_and_bound_twice);
         }
-        let mut sweep = Sweep::start(run, width, Bound::Tight)?;
-        (0..end_game).try_for_each(|_| sweep.advance(run))?;
-        let best_on_top = std::iter::from_fn(|| sweep.layer.pop_worst(run)).collect();
-        drop(sweep);
-        let spent = AtomicU64::new(0);
-        run.work_through(best_on_top, run.threads(), |run, stack| {
-            let before = run.counts().generated;
-            step(run, stack)?;
-            if spent.fetch_add(run.counts().generated - before, Relaxed) > states {
-                stack.drain(..).for_each(|node| run.prune(node));
-            }
-            Ok(())
-        })?;
+        let mut openings = search_to_depth(run, width, &Heuristic::new(Bound::Tight), opening_moves)?;
+        let mut best_on_top = Vec::new();
+        while let Some(node) = openings.pop_worst(run) {
+            best_on_top.push(node);
+        }
+        drop(openings);
+        try_endings(run, best_on_top, states)?;
         width *= 4;
     }
     Ok(())
 }
 
+/// Searches depth first below the nodes of `stack`, and gives up after about this many states.
+fn try_endings<G: Game>(run: &mut Run<G>, stack: Vec<Node<G>>, states: u64) -> Result<(), Stop> {
+    let spent = AtomicU64::new(0);
+    run.work_through(stack, run.threads(), |run, stack| {
+        let before = run.counts().generated;
+        branch_and_bound_twice(run, stack)?;
+        if spent.fetch_add(run.counts().generated - before, Relaxed) > states {
+            for node in stack.drain(..) {
+                run.prune(node);
+            }
+        }
+        Ok(())
+    })
+}
+
 /// Branch and bound on a batch, for two moves: off the stack and back onto it, so that no node is copied.
-fn step<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
-    let (base, mut children) = (stack.len().saturating_sub(BATCH), Vec::with_capacity(2 * BATCH));
-    cut(run, stack, base)?;
+#[inline(never)]
+fn branch_and_bound_twice<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
+    let base = stack.len().saturating_sub(BATCH);
+    let mut children = Vec::with_capacity(2 * BATCH);
+    prune_if_worthwhile(run, stack, base)?;
     run.expand_from(stack, base, &mut children)?;
-    cut(run, &mut children, 0)?;
+    prune_if_worthwhile(run, &mut children, 0)?;
     run.expand_many(&mut children, stack)
 }
 
-/// A pass over a batch pays only while the bound cuts, so the top node is tried first.
-fn cut<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>, base: usize) -> Result<(), Stop> {
+/// Bounding a whole batch pays only while the bound cuts, so the top node is tried first.
+#[inline(never)]
+fn prune_if_worthwhile<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>, base: usize) -> Result<(), Stop> {
     let Some(top) = stack.last_mut() else { return Ok(()) };
     run.bound(top, Bound::Quick)?;
-    if run.can_improve(top) { Ok(()) } else { BranchBound::cut(run, stack, base, Bound::Quick) }
+    if run.can_improve(top) { Ok(()) } else { prune_hopeless(run, stack, base, Bound::Quick) }
 }
 
-/// Follows a random sample of each layer, and estimates by depth how many states are in the subtree of one state.
-fn survey<G: Game>(run: &mut Run<G>) -> Result<Vec<f64>, Stop> {
-    let (mut layer, mut next, mut random) = (vec![run.start()?], Vec::new(), Random::new(0));
+/// Follows a random sample of each layer, and gives the mean number of children at each depth.
+fn sample_branching<G: Game>(run: &mut Run<G>) -> Result<Vec<f64>, Stop> {
+    let mut layer = vec![run.start()?];
+    let mut next = Vec::new();
+    let mut random = Random::new(0);
     let mut branching = Vec::new();
     while !layer.is_empty() {
         let parents = layer.len();
         run.expand_many(&mut layer, &mut next)?;
         branching.push(next.len() as f64 / parents as f64);
-        while next.len() > SURVEY_WIDTH {
+        while next.len() > SAMPLE_WIDTH {
             run.prune(next.swap_remove(random.below(next.len())));
         }
         std::mem::swap(&mut layer, &mut next);
     }
-    let mut below = 0.0;
-    for size in branching.iter_mut().rev() {
-        below = 1.0 + *size * below;
-        *size = below;
-    }
     Ok(branching)
+}
+
+/// Estimates, for each depth, how many states are in the subtree of one state there.
+fn subtree_sizes(branching: &[f64]) -> Vec<f64> {
+    let mut sizes = vec![0.0; branching.len()];
+    let mut below = 0.0;
+    for depth in (0..branching.len()).rev() {
+        sizes[depth] = 1.0 + branching[depth] * below;
+        below = sizes[depth];
+    }
+    sizes
 }

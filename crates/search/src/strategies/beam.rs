@@ -1,92 +1,120 @@
 //! Beam search: exact if nothing that mattered was dropped, in memory that follows the width.
 //!
-//! It goes layer by layer and keeps the best `width` states of each: by bound, then by total, then the first. Equal
+//! It goes layer by layer and keeps the best `width` states of each: by f = g + h, then by total, then the first. Equal
 //! states are merged in games that have them. With no `width` it doubles from 1 until the answer is proved.
+//!
+//! In a game with cycles it remembers the states of all its layers, so that it never goes round in circles.
 
-use crate::{Exactness, Frontier, Params, Run, Seen, Stop, Strategy};
+use crate::{Exactness, Frontier, Heuristic, Node, Params, Reason, Run, Seen, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
 
-/// How many states are expanded at once.
-const BATCH: usize = 128;
-
-pub(crate) struct Beam {
+/// The strategy `beam`.
+pub struct Beam {
     width: Option<usize>,
-    bound: Bound,
-}
-
-/// One pass of a beam, a layer at a time.
-pub(super) struct Sweep<G: Game> {
-    pub(super) layer: Frontier<G>,
-    next: Frontier<G>,
-    seen: Seen<G>,
-    width: usize,
-    bound: Bound,
-}
-
-impl<G: Game> Sweep<G> {
-    pub(super) fn start(run: &mut Run<G>, width: usize, bound: Bound) -> Result<Self, Stop> {
-        let (mut layer, mut start) = (Frontier::default(), run.start()?);
-        run.bound(&mut start, bound)?;
-        layer.push(run, start)?;
-        Ok(Sweep { layer, next: Frontier::default(), seen: Seen::where_useful(run), width, bound })
-    }
-
-    /// Replaces the layer with the best of its children.
-    pub(super) fn advance(&mut self, run: &mut Run<G>) -> Result<(), Stop> {
-        let (mut batch, mut children, mut seen) = (Vec::new(), Vec::new(), Seen::where_useful(run));
-        while let Some(node) = self.layer.pop(run) {
-            // The layer's own table knows whether a better way to this state came later.
-            batch.extend(self.seen.keep(run, node)?);
-            if batch.len() < BATCH && !self.layer.is_empty() {
-                continue;
-            }
-            run.expand_many(&mut batch, &mut children)?;
-            run.bound_many(&mut children, self.bound)?;
-            for child in children.drain(..) {
-                let full = self.next.len() == self.width;
-                if !run.can_improve(&child) || (full && !self.next.would_beat_worst(run, &child)) {
-                    run.prune(child);
-                } else if let Some(child) = seen.keep(run, child)? {
-                    if full && let Some(worst) = self.next.pop_worst(run) {
-                        run.prune(worst);
-                    }
-                    self.next.push(run, child)?;
-                }
-            }
-        }
-        std::mem::swap(&mut self.layer, &mut self.next);
-        std::mem::replace(&mut self.seen, seen).clear(run);
-        Ok(())
-    }
-
-    pub(super) fn finish(mut self, run: &mut Run<G>) -> Result<(), Stop> {
-        while !self.layer.is_empty() {
-            self.advance(run)?;
-        }
-        Ok(())
-    }
+    heuristic: Heuristic,
 }
 
 impl Strategy for Beam {
     const NAME: &'static str = "beam";
     const SUMMARY: &'static str = "the best `width` states of each layer";
     const EXACTNESS: Exactness = Exactness::ByDefault;
+    const HANDLES_CYCLES: bool = true;
 
     fn configure(params: &mut Params) -> Self {
         Beam {
             width: params.optional_count("width", "states kept in a layer; without it, doubles until proved"),
-            bound: params.bound(Bound::Tight),
+            heuristic: params.heuristic(Bound::Tight),
         }
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut width = self.width.unwrap_or(1);
         loop {
-            Sweep::start(run, width, self.bound)?.finish(run)?;
+            search_to_depth(run, width, &self.heuristic, usize::MAX)?;
             if self.width.is_some() || run.proved() {
                 return Ok(());
             }
             width = width.saturating_mul(2);
         }
+    }
+}
+
+/// How many states are expanded at once.
+const BATCH: usize = 128;
+
+/// Makes one pass of at most `depth` moves, and gives the layer that it has come to.
+#[inline(never)]
+pub(super) fn search_to_depth<G: Game>(
+    run: &mut Run<G>,
+    width: usize,
+    heuristic: &Heuristic,
+    depth: usize,
+) -> Result<Frontier<G>, Stop> {
+    let mut children = vec![run.start()?];
+    let mut batch = Vec::new();
+    let mut layer = Layer::new(run, width);
+    layer.admit(run, &mut children, heuristic)?;
+    for _ in 0..depth {
+        if layer.nodes.is_empty() {
+            break;
+        }
+        let mut next = Layer::new(run, width);
+        if run.has_cycles() {
+            // One table is handed on from layer to layer.
+            next.seen = std::mem::replace(&mut layer.seen, Seen::only_if(false));
+        }
+        while !layer.nodes.is_empty() {
+            layer.pop_batch(run, &mut batch)?;
+            run.expand_many(&mut batch, &mut children)?;
+            next.admit(run, &mut children, heuristic)?;
+        }
+        layer.seen.clear(run);
+        layer = next;
+    }
+    Ok(layer.nodes)
+}
+
+/// The best states that lie some number of moves from the start.
+struct Layer<G: Game> {
+    nodes: Frontier<G>,
+    seen: Seen<G>,
+    width: usize,
+}
+
+impl<G: Game> Layer<G> {
+    fn new(run: &Run<G>, width: usize) -> Self {
+        Layer { nodes: Frontier::default(), seen: Seen::where_useful(run), width }
+    }
+
+    /// Takes in those of `candidates` that are among the best so far, and prunes or merges the others.
+    #[inline(never)]
+    fn admit(&mut self, run: &mut Run<G>, candidates: &mut Vec<Node<G>>, heuristic: &Heuristic) -> Result<(), Stop> {
+        run.bound_many(candidates, heuristic.bound())?;
+        for node in candidates.drain(..) {
+            let f = run.estimate(&node, heuristic)?;
+            let is_full = self.nodes.len() == self.width;
+            let has_no_place = is_full && self.nodes.worst_priority().is_some_and(|worst| f >= worst);
+            if has_no_place || !run.can_improve(&node) {
+                run.prune_because(node, Reason::Width(self.width));
+            } else if let Some(node) = self.seen.keep(run, node)? {
+                if is_full && let Some(worst) = self.nodes.pop_worst(run) {
+                    run.prune_because(worst, Reason::Width(self.width));
+                }
+                self.nodes.push_at(run, node, f)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills `batch` with the best nodes, leaving out any that a better way to its state has overtaken.
+    fn pop_batch(&mut self, run: &mut Run<G>, batch: &mut Vec<Node<G>>) -> Result<(), Stop> {
+        while batch.len() < BATCH
+            && let Some(node) = self.nodes.pop(run)
+        {
+            if let Some(node) = self.seen.keep(run, node)? {
+                batch.push(node);
+            }
+        }
+        Ok(())
     }
 }

@@ -1,22 +1,28 @@
 //! Greedy search: not exact, in no memory to speak of.
 //!
-//! It follows one plan, always taking the move with the best value, and the first of equals.
+//! It follows one line, always taking the move with the best value, and the first of equals. It never returns to a
+//! state, so in a game with goals it may get stuck without a plan.
 
 use crate::{Params, Run, Stop, Strategy};
 use sharklab_rules::Game;
 
-pub(crate) struct Greedy;
+/// The strategy `greedy`.
+#[non_exhaustive]
+pub struct Greedy;
 
 impl Strategy for Greedy {
     const NAME: &'static str = "greedy";
     const SUMMARY: &'static str = "always the best next move, the first of equals";
+    const HANDLES_CYCLES: bool = true;
 
     fn configure(_: &mut Params) -> Self {
         Greedy
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        let (goal, start) = (run.goal(), run.start()?);
-        run.dive(start, |value| goal.cost(value)).map(drop)
+        let goal = run.goal();
+        let start = run.start()?;
+        run.dive(start, |value| goal.cost(value))?;
+        Ok(())
     }
 }

@@ -1,47 +1,63 @@
-//! IDA*: exact, in memory that follows the depth.
+//! IDA*: exact by default, in memory that follows the depth.
 //!
-//! Each pass is a depth-first search of the states whose bound is within a threshold. The next threshold is the best
-//! bound that this one cut off. It repeats work in return for remembering nothing.
+//! Each pass is a depth-first search of the states whose f = g + h is within a threshold. The next threshold is the best
+//! f that this one cut off. It repeats work in return for remembering nothing.
+//!
+//! h is the game's bound, unless a formula is given. Then the answer is proved only if the bounds agree.
 
-use crate::{Exactness, Params, Run, Stop, Strategy};
+use crate::{Exactness, Heuristic, Params, Path, Reason, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game, Value};
 
-pub(crate) struct IdaStar {
-    bound: Bound,
+/// The strategy `ida-star`.
+pub struct IdaStar {
+    heuristic: Heuristic,
 }
 
 impl Strategy for IdaStar {
     const NAME: &'static str = "ida-star";
     const SUMMARY: &'static str = "iterative deepening on the bound, in little memory";
-    const EXACTNESS: Exactness = Exactness::Exact;
+    const EXACTNESS: Exactness = Exactness::ByDefault;
+    const HANDLES_CYCLES: bool = true;
 
     fn configure(params: &mut Params) -> Self {
-        IdaStar { bound: params.bound(Bound::Tight) }
+        IdaStar { heuristic: params.heuristic(Bound::Tight) }
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        let goal = run.goal();
-        // As a cost. The first is the start's own bound.
-        let mut threshold: Option<Value> = None;
-        while !run.proved() {
-            let (mut stack, mut next) = (vec![run.start()?], Value::MAX);
-            while let Some(mut node) = stack.pop() {
-                let cost = run.bound(&mut node, self.bound)?.map_or(Value::MIN, |bound| goal.cost(bound));
-                if !run.can_improve(&node) {
-                    run.prune(node);
-                } else if cost > *threshold.get_or_insert(cost) {
-                    next = next.min(cost);
-                    run.prune(node);
-                } else {
-                    stack.push(node);
-                    run.expand_top(&mut stack, 1)?;
-                    if run.best().map(|best| goal.cost(best)) == threshold {
-                        return Ok(());
-                    }
-                }
+        let mut threshold = None;
+        loop {
+            let next = self.search_within(run, threshold)?;
+            if !run.would_improve(next) || run.proved() {
+                return Ok(());
             }
             threshold = Some(next);
         }
-        Ok(())
+    }
+}
+
+impl IdaStar {
+    /// Makes one pass, and gives the least f that is still to be searched. Thresholds are costs, and the first is the
+    /// start's own f.
+    fn search_within<G: Game>(&self, run: &mut Run<G>, mut threshold: Option<Value>) -> Result<Value, Stop> {
+        let mut stack = vec![run.start()?];
+        let mut path = Path::new(run);
+        let mut next = Value::MAX;
+        while let Some(mut node) = stack.pop() {
+            run.bound(&mut node, self.heuristic.bound())?;
+            let f = run.estimate(&node, &self.heuristic)?.rounded_up();
+            let threshold = *threshold.get_or_insert(f);
+            if !run.can_improve(&node) {
+                run.prune(node);
+            } else if f > threshold {
+                next = next.min(f);
+                run.prune_because(node, Reason::Threshold(run.goal().cost(threshold)));
+            } else {
+                path.expand(run, node, &mut stack)?;
+                if !run.would_improve(threshold) {
+                    return Ok(threshold);
+                }
+            }
+        }
+        Ok(next)
     }
 }

@@ -1,8 +1,23 @@
 //! The built-in strategies, one to a file.
+//!
+//! All but `memo` are written against the public API, so any of them can be copied as the start of a plugin. A plugin
+//! can also run one as a phase of its own search, as `auto` does:
+//!
+//! ```
+//! use sharklab_rules::Game;
+//! use sharklab_search::strategies::{AStar, Greedy};
+//! use sharklab_search::{Params, Run, Stop, Strategy};
+//!
+//! fn greedy_then_astar<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
+//!     Greedy::configure(&mut Params::default()).search(run)?;
+//!     AStar::configure(&mut Params::default()).search(run)
+//! }
+//! ```
 
 mod astar;
 mod auto;
 mod beam;
+mod best_first;
 mod bfs;
 mod branch_bound;
 mod dfs;
@@ -11,13 +26,14 @@ mod ida_star;
 mod mcts;
 mod memo;
 
-pub(crate) use astar::AStar;
-pub(crate) use auto::Auto;
-pub(crate) use beam::Beam;
-pub(crate) use bfs::Bfs;
-pub(crate) use branch_bound::BranchBound;
-pub(crate) use dfs::Dfs;
-pub(crate) use greedy::Greedy;
-pub(crate) use ida_star::IdaStar;
-pub(crate) use mcts::Mcts;
-pub(crate) use memo::Memo;
+pub use astar::AStar;
+pub use auto::Auto;
+pub use beam::Beam;
+pub use best_first::BestFirst;
+pub use bfs::Bfs;
+pub use branch_bound::BranchBound;
+pub use dfs::Dfs;
+pub use greedy::Greedy;
+pub use ida_star::IdaStar;
+pub use mcts::Mcts;
+pub use memo::Memo;

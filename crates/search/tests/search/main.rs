@@ -36,6 +36,7 @@ fn all_searches<A: AnyGame>() -> Vec<(Search<A>, sharklab_search::Exactness, boo
             let values: &[&str] = match param.name {
                 "bound" => &["none", "quick", "tight"],
                 "merge" => &["true"],
+                "tie" => &["shallowest", "first", "last"],
                 _ => &["2", "40"],
             };
             let specs = values.iter().map(|value| format!("{}:{}={value}", entry.name, param.name));

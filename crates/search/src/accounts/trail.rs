@@ -12,21 +12,22 @@ pub(super) const LINK_BYTES: u64 = 64;
 
 #[derive(Clone)]
 pub(crate) struct Trail {
-    /// A 1, and then the codes, the latest lowest.
-    pub(super) word: NonZeroU64,
-    /// The word before it, or 0.
-    pub(super) full: u64,
-    pub(super) earlier: Option<Arc<Link>>,
+    /// A 1, and then the codes of the latest moves, with the last one in the lowest bits.
+    pub(crate) word: NonZeroU64,
+    /// The word before it, or 0 if there is none since the last link.
+    pub(crate) full: u64,
+    /// The moves before those.
+    pub(crate) earlier: Option<Arc<Link>>,
 }
 
-pub(super) struct Link {
+pub(crate) struct Link {
     trail: Trail,
     /// Links are metered by counting these references.
     _meter: Arc<Meter>,
 }
 
 impl Drop for Link {
-    /// A loop, because the game decides how long a chain is.
+    /// Frees the chain in a loop, since it may be too long for recursion.
     fn drop(&mut self) {
         let mut next = self.trail.earlier.take();
         while let Some(mut link) = next.and_then(Arc::into_inner) {
@@ -36,11 +37,11 @@ impl Drop for Link {
 }
 
 impl Trail {
-    pub(super) const EMPTY: Trail = Trail { word: NonZeroU64::MIN, full: 0, earlier: None };
+    pub(crate) const EMPTY: Trail = Trail { word: NonZeroU64::MIN, full: 0, earlier: None };
 
     /// This trail and one more move.
     #[inline(always)]
-    pub(super) fn then(self, index: u32, meter: &Arc<Meter>) -> Trail {
+    pub(crate) fn then(self, index: u32, meter: &Arc<Meter>) -> Trail {
         let code = NonZeroU64::MIN.saturating_add(index.into());
         let length = 2 * code.ilog2() + 1;
         let Trail { word, full, earlier } = self;
@@ -59,25 +60,37 @@ impl Trail {
     }
 
     /// The moves, first to last.
-    pub(super) fn moves(&self) -> Vec<usize> {
-        let trails = std::iter::successors(Some(self), |trail| trail.earlier.as_ref().map(|link| &link.trail));
-        let words: Vec<NonZeroU64> =
-            trails.flat_map(|trail| [Some(trail.word), NonZeroU64::new(trail.full)]).flatten().collect();
-        let mut moves = Vec::with_capacity(words.iter().map(|word| word.ilog2() as usize).sum());
-        for word in words.into_iter().rev() {
-            let (mut codes, mut left) = (word.get() << word.leading_zeros() << 1, word.ilog2());
-            while left > 0 {
-                // The code of a first move is a lone 1, and games without choices have nothing else.
-                let firsts = codes.leading_ones();
-                let length = if firsts > 0 { firsts } else { 2 * codes.leading_zeros() + 1 };
-                match firsts {
-                    0 => moves.push((codes >> (64 - length)) as usize - 1),
-                    _ => moves.resize(moves.len() + firsts as usize, 0),
-                }
-                (codes, left) = (codes << length, left - length);
-            }
+    pub(crate) fn moves(&self) -> Vec<usize> {
+        let mut latest_first = Vec::new();
+        let mut next = Some(self);
+        while let Some(trail) = next {
+            latest_first.push(trail.word);
+            latest_first.extend(NonZeroU64::new(trail.full));
+            next = trail.earlier.as_ref().map(|link| &link.trail);
+        }
+        let mut moves = Vec::with_capacity(latest_first.iter().map(|word| word.ilog2() as usize).sum());
+        for word in latest_first.into_iter().rev() {
+            decode(word, &mut moves);
         }
         moves
+    }
+}
+
+/// Appends the moves of one word.
+fn decode(word: NonZeroU64, moves: &mut Vec<usize>) {
+    let mut codes = word.get() << word.leading_zeros() << 1;
+    let mut bits_left = word.ilog2();
+    while bits_left > 0 {
+        // The code of move 0 is a lone 1. Games without choices have nothing else, so a run of them is read at once.
+        let mut length = codes.leading_ones();
+        if length > 0 {
+            moves.resize(moves.len() + length as usize, 0);
+        } else {
+            length = 2 * codes.leading_zeros() + 1;
+            moves.push((codes >> (64 - length)) as usize - 1);
+        }
+        codes <<= length;
+        bits_left -= length;
     }
 }
 
@@ -88,7 +101,8 @@ mod tests {
 
     #[test]
     fn moves_come_back_as_they_were_pushed_and_a_long_chain_is_freed_without_recursion() {
-        let (meter, random) = (Arc::new(Meter::default()), &mut Random::new(1));
+        let meter = Arc::new(Meter::default());
+        let mut random = Random::new(1);
         let limits = (0..1_000_000).map(|step| [1, 3, 70_000, 1 << 31][step / 100 % 4]);
         let moves: Vec<usize> = limits.map(|limit| random.below(limit)).collect();
         let trail = moves.iter().fold(Trail::EMPTY, |trail, &index| trail.then(index as u32, &meter));

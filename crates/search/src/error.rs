@@ -1,0 +1,53 @@
+//! Why a search cannot be run as it was asked for.
+
+use sharklab_rules::nearest_name;
+use std::ops::Range;
+
+/// Why text does not name a search, or names one that cannot be run on a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct SpecError {
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it.
+    pub help: String,
+    /// Where it is wrong, if the cause is in a formula.
+    pub place: Option<Place>,
+}
+
+/// A part of a formula, to be shown with a caret under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The whole formula.
+    pub text: String,
+    /// The bytes of it that are at fault. At the end of the text there are none.
+    pub span: Range<usize>,
+}
+
+impl SpecError {
+    pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        SpecError { message: message.into(), help: help.into(), place: None }
+    }
+
+    pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
+        SpecError { place: Some(Place { text: text.into(), span }), ..self }
+    }
+
+    pub(crate) fn negative_move() -> Self {
+        SpecError::new("the game has cycles and a move of negative value", "give each move a value of 0 or more")
+    }
+
+    pub(crate) fn maximised_cycles() -> Self {
+        SpecError::new("the game has cycles and maximises its total", "a game with cycles must minimise")
+    }
+}
+
+/// Help for a name that is none of `names`.
+pub(crate) fn suggest(given: &str, names: &[&str]) -> String {
+    match nearest_name(given, names.iter().copied()) {
+        Some(name) => format!("the nearest is `{name}`, out of {}", names.join(", ")),
+        None => "it has none".into(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Heuristics that users write as arithmetic over a game's measures.
+
+mod syntax;
+mod view;
+
+pub(crate) use view::StateView;
+pub use view::{CustomMeasure, View};
+
+use crate::error::{SpecError, suggest};
+use fasteval::Evaler;
+use sharklab_rules::Measure;
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// An estimate of what a state's remaining moves add to the total, such as `max(left, nearest)`. It displays as it is
+/// written.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    text: String,
+    parsed: Arc<syntax::Parsed>,
+    /// Where the text names a measure.
+    names: Vec<Range<usize>>,
+    custom: Vec<CustomMeasure>,
+}
+
+impl Formula {
+    /// Reads a formula that may use `custom` measures beside a game's own. Its names are [checked](Formula::check)
+    /// when the game is known.
+    pub fn parse(text: &str, custom: &[CustomMeasure]) -> Result<Formula, SpecError> {
+        let text = text.trim();
+        let (parsed, names) = syntax::parse(text)?;
+        Ok(Formula { text: text.into(), parsed: Arc::new(parsed), names, custom: custom.to_vec() })
+    }
+
+    /// All that a formula can name in a game that has `own` measures.
+    pub fn measures(own: &[Measure], custom: &[CustomMeasure]) -> Vec<Measure> {
+        let mut all = own.to_vec();
+        all.push(view::BOUND);
+        for measure in custom {
+            all.retain(|earlier| earlier.name != measure.description.name);
+            all.push(measure.description);
+        }
+        all
+    }
+
+    /// Checks that a game with `own` measures has each one that the formula names.
+    pub fn check(&self, own: &[Measure]) -> Result<(), SpecError> {
+        let known: Vec<&str> = Formula::measures(own, &self.custom).iter().map(|measure| measure.name).collect();
+        for span in &self.names {
+            let name = &self.text[span.clone()];
+            if !known.contains(&name) {
+                let error = SpecError::new(format!("this game has no measure `{name}`"), suggest(name, &known));
+                return Err(error.at(&self.text, span.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The formula's value for one state, which is finite.
+    pub(crate) fn evaluate(&self, view: &mut dyn View) -> Result<f64, SpecError> {
+        let mut look_up = |name: &str, _arguments: Vec<f64>| self.measure(view, name);
+        let slab = &self.parsed.slab;
+        match self.parsed.root.from(&slab.ps).eval(slab, &mut look_up) {
+            Ok(value) if value.is_finite() => Ok(value),
+            _ => Err(self.explain_failure(view)),
+        }
+    }
+
+    fn measure(&self, view: &mut dyn View, name: &str) -> Option<f64> {
+        match self.custom.iter().rfind(|custom| custom.description.name == name) {
+            Some(custom) => Some((custom.work_out)(view)),
+            None => view.measure(name),
+        }
+    }
+
+    /// Says with which values of its measures the formula has no finite value.
+    fn explain_failure(&self, view: &mut dyn View) -> SpecError {
+        let mut values = Vec::new();
+        for span in &self.names {
+            let name = &self.text[span.clone()];
+            let Some(value) = self.measure(view, name) else {
+                let message = format!("the game lists the measure `{name}`, and gives no value for it");
+                return SpecError::new(message, "work it out in `Game::measure`").at(&self.text, span.clone());
+            };
+            let value = format!("{name} = {value}");
+            if !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        let state = if values.is_empty() { String::new() } else { format!(" where {}", values.join(" and ")) };
+        let help = "it needs one for every state, so keep divisors away from zero, as in `a / max(b, 1)`";
+        SpecError::new(format!("the formula has no finite value{state}"), help).at(&self.text, 0..self.text.len())
+    }
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}

@@ -1,0 +1,97 @@
+//! How a search guesses at what is still to come.
+
+use crate::accounts::{Accounts, NO_PLAN, UNKNOWN};
+use crate::formula::{Formula, View};
+use crate::limits::Stop;
+use crate::observer::{Estimate, Tag};
+use crate::priority::Priority;
+use sharklab_rules::{Bound, Value};
+
+/// A recipe for [estimates](crate::Run::estimate): f = g + h, where g is a node's total and h a guess at the rest.
+///
+/// h is the game's bound, or the user's formula if there is one. [`Params::heuristic`](crate::Params::heuristic) reads
+/// both.
+#[derive(Clone, Debug)]
+pub struct Heuristic {
+    bound: Bound,
+    formula: Option<Formula>,
+    weight: f64,
+    /// Whether g is left out, so that f = h.
+    is_greedy: bool,
+    /// Whether f is the node's bound and nothing else.
+    is_plain: bool,
+}
+
+impl Heuristic {
+    /// Takes the game's bound as h.
+    pub fn new(bound: Bound) -> Self {
+        Heuristic { bound, formula: None, weight: 1.0, is_greedy: false, is_plain: true }
+    }
+
+    pub(crate) fn with_formula(self, formula: Formula) -> Self {
+        Heuristic { formula: Some(formula), is_plain: false, ..self }
+    }
+
+    /// The same, made `weight` times less hopeful: a cost to come is multiplied by it, and a gain is divided.
+    pub fn weighted(self, weight: f64) -> Self {
+        Heuristic { weight, is_plain: self.is_plain && weight == 1.0, ..self }
+    }
+
+    /// The same without g: the node with the least still to come is first, and of equals the one with the best total.
+    pub fn greedy(self) -> Self {
+        Heuristic { is_greedy: true, is_plain: false, ..self }
+    }
+
+    /// How hard to work for bounds.
+    pub fn bound(&self) -> Bound {
+        self.bound
+    }
+
+    /// Whether h is a formula, so that an estimate needs no bound.
+    pub fn has_formula(&self) -> bool {
+        self.formula.is_some()
+    }
+
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Estimates a node that has this total and floor, and tells the observer.
+    pub(crate) fn estimate(
+        &self,
+        accounts: &mut Accounts,
+        view: &mut dyn View,
+        tag: Tag,
+        total: Value,
+        floor: Value,
+    ) -> Result<Priority, Stop> {
+        let goal = accounts.goal;
+        let cost = goal.cost(total);
+        // Multiplying by this turns a total into a cost, and back.
+        let sign = goal.cost(1) as f64;
+        let h = match &self.formula {
+            _ if floor == NO_PLAN => return Ok(Priority::of_floor(floor, cost)),
+            Some(formula) => {
+                accounts.count_slow_call()?;
+                formula.evaluate(view).map_err(|error| accounts.fail(error))?
+            }
+            None if floor != UNKNOWN => goal.cost(floor - cost) as f64,
+            None if self.is_greedy => 0.0,
+            None => return Ok(Priority::of_floor(floor, cost)),
+        };
+
+        let rest = if sign * h >= 0.0 { sign * h * self.weight } else { sign * h / self.weight };
+        let f = if self.is_greedy { h } else { total as f64 + sign * rest };
+        if let Some(observer) = &mut accounts.observer {
+            observer.estimated(tag, Estimate { h, f });
+        }
+        Ok(if self.is_plain {
+            Priority::of_floor(floor, cost)
+        } else if self.is_greedy {
+            Priority::of_sum(0, h).with_tie(cost.abs_diff(Value::MIN))
+        } else {
+            Priority::of_sum(cost, rest)
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Collections that reserve their memory before they take it, and that know no game.
+//!
+//! They grow in small steps, so that neither memory nor time ever jumps past a limit.
+
+mod buckets;
+mod families;
+mod pool;
+mod shards;
+
+pub(crate) use buckets::{Buckets, Key};
+pub(crate) use families::Families;
+pub(crate) use pool::Pool;
+pub(crate) use shards::{Fingerprints, Shards, hash_of};

@@ -1,0 +1,81 @@
+//! Items that are linked by index and reused.
+
+use crate::accounts::{Budget, Reservation};
+use crate::limits::Stop;
+use std::ops::{Index, IndexMut};
+
+/// How many items a pool grows by.
+const BLOCK: usize = 32;
+
+/// An item stays where it is, and keeps its last contents while it is free.
+pub(crate) struct Pool<T> {
+    blocks: Vec<Box<[T; BLOCK]>>,
+    free: FreeList,
+}
+
+/// The part of a pool that is the same whatever it holds.
+#[derive(Default)]
+struct FreeList {
+    indices: Vec<u32>,
+    reservation: Reservation,
+}
+
+impl FreeList {
+    /// Reserves a block of items from index `first` on, and gives that one. The others are free.
+    fn add_block(&mut self, budget: &mut Budget, first: usize, item_bytes: usize) -> Result<u32, Stop> {
+        let end = u32::try_from(first + BLOCK).map_err(|_| Stop::Memory)?;
+        budget.reserve(&mut self.reservation, BLOCK * (item_bytes + size_of::<u32>()))?;
+        self.indices.extend((first as u32 + 1..end).rev());
+        Ok(first as u32)
+    }
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Pool { blocks: Vec::new(), free: FreeList::default() }
+    }
+}
+
+impl<T: Default> Pool<T> {
+    /// How many items there are, taken or free.
+    pub(crate) fn capacity(&self) -> usize {
+        self.blocks.len() * BLOCK
+    }
+
+    /// Takes a free item, or one of a new block. Each is metered with `extra` bytes that its owner spends on it.
+    #[inline]
+    pub(crate) fn take(&mut self, budget: &mut Budget, extra: usize) -> Result<u32, Stop> {
+        match self.free.indices.pop() {
+            Some(index) => Ok(index),
+            None => self.grow(budget, extra),
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, budget: &mut Budget, extra: usize) -> Result<u32, Stop> {
+        let first = self.free.add_block(budget, self.capacity(), size_of::<T>() + extra)?;
+        self.blocks.push(Box::new(std::array::from_fn(|_| T::default())));
+        Ok(first)
+    }
+
+    #[inline]
+    pub(crate) fn release(&mut self, index: u32) {
+        self.free.indices.push(index);
+    }
+}
+
+impl<T> Index<u32> for Pool<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, index: u32) -> &T {
+        &self.blocks[index as usize / BLOCK][index as usize % BLOCK]
+    }
+}
+
+impl<T> IndexMut<u32> for Pool<T> {
+    #[inline]
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.blocks[index as usize / BLOCK][index as usize % BLOCK]
+    }
+}

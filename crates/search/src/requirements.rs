@@ -1,0 +1,33 @@
+//! What a search needs of a game.
+
+use crate::error::SpecError;
+use crate::formula::Formula;
+use sharklab_rules::{Game, Goal, Measure};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Requirements {
+    /// The strategy's name.
+    pub(crate) name: &'static str,
+    pub(crate) handles_cycles: bool,
+    /// The formulas among its parameters.
+    pub(crate) formulas: Vec<Formula>,
+}
+
+impl Requirements {
+    /// Says why the search cannot be run on `game`, if it cannot.
+    pub(crate) fn check(&self, game: &impl Game) -> Result<(), SpecError> {
+        self.check_facts(game.goal(), game.has_cycles(), game.measures())
+    }
+
+    fn check_facts(&self, goal: Goal, has_cycles: bool, measures: &[Measure]) -> Result<(), SpecError> {
+        if has_cycles && goal == Goal::Maximise {
+            return Err(SpecError::maximised_cycles());
+        }
+        if has_cycles && !self.handles_cycles {
+            let message = format!("`{}` does not say that it can search a game with cycles", self.name);
+            let help = "choose another strategy; or make it skip repeated states, and set its `HANDLES_CYCLES`";
+            return Err(SpecError::new(message, help));
+        }
+        self.formulas.iter().try_for_each(|formula| formula.check(measures))
+    }
+}

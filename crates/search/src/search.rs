@@ -1,0 +1,104 @@
+//! A strategy with its parameters, ready to run.
+
+use crate::accounts::Shared;
+use crate::error::SpecError;
+use crate::limits::{Control, Limits};
+use crate::observer::Observer;
+use crate::outcome::Outcome;
+use crate::requirements::Requirements;
+use crate::run::{Run, Setup};
+use crate::strategy::Strategy;
+use sharklab_rules::{AnyGame, Game, Visitor};
+use std::fmt;
+use std::sync::Arc;
+use std::time::Instant;
+
+/// [`Strategy::search`] is generic, so it cannot be `dyn`. This is it with the games of `A` filled in.
+pub(crate) type Runner<A> = Arc<dyn Fn(&A, Setup) -> Outcome + Send + Sync>;
+
+/// Runs a strategy on whichever game it is handed.
+pub(crate) struct Job<'a, 'b, S> {
+    pub(crate) strategy: &'b S,
+    pub(crate) setup: Setup<'a>,
+}
+
+impl<S: Strategy> Visitor for Job<'_, '_, S> {
+    type Output = Outcome;
+
+    /// It is never inlined, so that other crates can share the copies that `precompiled.rs` leaves here.
+    #[inline(never)]
+    fn visit<G: Game>(self, game: &G) -> Outcome {
+        let Setup { shared, requirements, observer } = self.setup;
+        // The cast shortens the observer's lifetime to that of the game.
+        let observer = observer.map(|observer| observer as &mut dyn Observer);
+        Run::conduct(game, Setup { shared, requirements, observer }, &|run| self.strategy.search(run))
+    }
+}
+
+impl Visitor for &Requirements {
+    type Output = Result<(), SpecError>;
+
+    fn visit<G: Game>(self, game: &G) -> Self::Output {
+        self.check(game)
+    }
+}
+
+/// A strategy with its parameters, ready to run. It displays as it is written.
+pub struct Search<A> {
+    pub(crate) spec: String,
+    pub(crate) requirements: Requirements,
+    pub(crate) runner: Runner<A>,
+}
+
+impl<A> Search<A> {
+    /// The strategy's name, without parameters.
+    pub fn name(&self) -> &'static str {
+        self.requirements.name
+    }
+
+    /// Searches `game`.
+    pub fn run(&self, game: &A, limits: Limits) -> Outcome {
+        self.run_with(game, limits, &Control::default(), None)
+    }
+
+    /// Searches `game` where another thread can watch and end it through `control`, and tells `observer` of each step.
+    pub fn run_with(
+        &self,
+        game: &A,
+        limits: Limits,
+        control: &Control,
+        observer: Option<&mut dyn Observer>,
+    ) -> Outcome {
+        let shared = Shared::new(Instant::now(), limits, control);
+        let observer = observer.map(|observer| observer as &mut dyn Observer);
+        (self.runner)(game, Setup { shared: &shared, requirements: &self.requirements, observer })
+    }
+}
+
+impl<A: AnyGame> Search<A> {
+    /// Says why this cannot search `game`, if it cannot: a formula names a measure that the game lacks, or the game has
+    /// cycles and the strategy does not handle them. A run would give the same as its [error](Outcome::error).
+    pub fn check(&self, game: &A) -> Result<(), SpecError> {
+        let suits_every_game = self.requirements.handles_cycles && self.requirements.formulas.is_empty();
+        // Building a large game takes as long as some searches do.
+        if suits_every_game { Ok(()) } else { game.accept(&self.requirements) }
+    }
+}
+
+impl<A> Clone for Search<A> {
+    fn clone(&self) -> Self {
+        Search { spec: self.spec.clone(), requirements: self.requirements.clone(), runner: self.runner.clone() }
+    }
+}
+
+impl<A> fmt::Display for Search<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.spec)
+    }
+}
+
+impl<A> fmt::Debug for Search<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Search").field(&self.spec).finish()
+    }
+}

@@ -1,0 +1,49 @@
+//! Greedy best-first search: not exact, in memory that follows the number of states reached.
+//!
+//! It expands the state with the least still to come by the estimate h, whatever it took to get there, and stops at its
+//! first plan. Of equals it takes the best total, and then the latest.
+
+use crate::{Frontier, Heuristic, Params, Run, Seen, Stop, Strategy};
+use sharklab_rules::{Bound, Game};
+
+/// The strategy `best-first`.
+pub struct BestFirst {
+    heuristic: Heuristic,
+}
+
+impl Strategy for BestFirst {
+    const NAME: &'static str = "best-first";
+    const SUMMARY: &'static str = "the state that looks nearest to the end first, until there is a plan";
+    const HANDLES_CYCLES: bool = true;
+
+    fn configure(params: &mut Params) -> Self {
+        BestFirst { heuristic: params.heuristic(Bound::Tight).greedy() }
+    }
+
+    fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+        let best_before = run.best();
+        let mut children = vec![run.start()?];
+        let mut open = Frontier::default();
+        let mut seen = Seen::where_useful(run);
+        while run.best() == best_before {
+            seen.keep_all(run, &mut children)?;
+            if !self.heuristic.has_formula() {
+                run.bound_many(&mut children, self.heuristic.bound())?;
+            }
+            for child in children.drain(..) {
+                if run.can_improve(&child) {
+                    let priority = run.estimate(&child, &self.heuristic)?;
+                    open.push_at(run, child, priority)?;
+                } else {
+                    run.prune(child);
+                }
+            }
+
+            let Some(node) = open.pop(run) else { break };
+            if let Some(node) = seen.keep(run, node)? {
+                run.expand(node, &mut children)?;
+            }
+        }
+        Ok(())
+    }
+}
