@@ -26,10 +26,9 @@ fn the_table_fits_100_columns_and_a_limit_is_a_row() {
 fn json_and_csv_have_a_run_for_each_strategy() {
     let desk = Desk::new();
     let document = desk.run("compare teenage-sample-3 --format json --runs 2").exits(0).json();
-    assert_eq!(
-        (&document["agree"], document["runs"].as_array().unwrap().len(), &document["runs"][0]["runs"]),
-        (&true.into(), 10, &2.into())
-    );
+    let listed = desk.run("list --format json").exits(0).json();
+    assert_eq!(document["runs"].as_array().unwrap().len(), listed["strategies"].as_array().unwrap().len());
+    assert_eq!((&document["agree"], &document["runs"][0]["runs"]), (&true.into(), &2.into()));
     desk.run("compare teenage-sample-3 -s dfs -s beam:width=1,bound=none -o table.csv").exits(0);
     let rows: Vec<_> = csv::Reader::from_path(desk.path("table.csv")).unwrap().records().map(Result::unwrap).collect();
     assert_eq!((&rows[0][10], &rows[1][5]), ("18", "beam:width=1,bound=none"));
