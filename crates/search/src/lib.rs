@@ -18,6 +18,7 @@
 //! limits, keeps the best plan, and works out by itself whether that plan is proved.
 
 mod accounts;
+mod audit;
 mod census;
 mod error;
 mod formula;
@@ -40,6 +41,7 @@ mod store;
 pub mod strategies;
 mod strategy;
 
+pub use audit::{Audit, AuditedState, Inadmissibility, Inconsistency};
 pub use census::Census;
 pub use error::{Place, SpecError};
 pub use formula::{CustomMeasure, Formula, View};

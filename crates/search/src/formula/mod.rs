@@ -74,20 +74,29 @@ impl Formula {
         }
     }
 
-    /// Says with which values of its measures the formula has no finite value.
-    fn explain_failure(&self, view: &mut dyn View) -> SpecError {
-        let mut values = Vec::new();
+    /// The value of each measure that the formula names, in the order of their first mention.
+    pub(crate) fn measured(&self, view: &mut dyn View) -> Result<Vec<(String, f64)>, SpecError> {
+        let mut values: Vec<(String, f64)> = Vec::new();
         for span in &self.names {
             let name = &self.text[span.clone()];
+            if values.iter().any(|(earlier, _)| earlier == name) {
+                continue;
+            }
             let Some(value) = self.measure(view, name) else {
                 let message = format!("the game lists the measure `{name}`, and gives no value for it");
-                return SpecError::new(message, "work it out in `Game::measure`").at(&self.text, span.clone());
+                return Err(SpecError::new(message, "work it out in `Game::measure`").at(&self.text, span.clone()));
             };
-            let value = format!("{name} = {value}");
-            if !values.contains(&value) {
-                values.push(value);
-            }
+            values.push((name.into(), value));
         }
+        Ok(values)
+    }
+
+    /// Says with which values of its measures the formula has no finite value.
+    fn explain_failure(&self, view: &mut dyn View) -> SpecError {
+        let values: Vec<String> = match self.measured(view) {
+            Ok(values) => values.iter().map(|(name, value)| format!("{name} = {value}")).collect(),
+            Err(error) => return error,
+        };
         let state = if values.is_empty() { String::new() } else { format!(" where {}", values.join(" and ")) };
         let help = "it needs one for every state, so keep divisors away from zero, as in `a / max(b, 1)`";
         SpecError::new(format!("the formula has no finite value{state}"), help).at(&self.text, 0..self.text.len())

@@ -1,0 +1,92 @@
+//! The states at which a formula goes wrong.
+
+use super::listing::{Listing, Move};
+use crate::formula::{Formula, StateView};
+use sharklab_rules::{BoxedGame, BoxedScratch, Game, Picture, Value};
+
+/// A state, with all that it takes to work out a formula's value there by hand.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AuditedState {
+    /// The labels of moves that lead to it from the start.
+    pub moves: Vec<String>,
+    /// How the game draws it.
+    pub picture: Picture,
+    /// The value of each measure that the formula names.
+    pub measures: Vec<(String, f64)>,
+    /// The formula's value.
+    pub estimate: f64,
+}
+
+/// A state whose best ending is better than the formula expects. It shows that the formula is not admissible.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Inadmissibility {
+    /// The state.
+    pub state: AuditedState,
+    /// What its best ending adds to the total. If a limit struck, there may be an even better one.
+    pub truth: Value,
+    /// How many moves that ending has.
+    pub moves_left: usize,
+}
+
+/// A move across which the formula's value changes by more than the move explains. It shows that the formula is not
+/// consistent: `before.estimate` is worse than `value + after.estimate`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Inconsistency {
+    /// The state before the move.
+    pub before: AuditedState,
+    /// The move's label.
+    pub label: String,
+    /// The move's value.
+    pub value: Value,
+    /// The state after the move.
+    pub after: AuditedState,
+}
+
+impl Inadmissibility {
+    /// How hard it is to check by hand. Less is simpler.
+    pub(super) fn complexity(&self) -> (usize, usize, usize) {
+        (self.moves_left, self.state.picture.area(), self.state.moves.len())
+    }
+}
+
+impl Inconsistency {
+    /// How hard it is to check by hand. Less is simpler.
+    pub(super) fn complexity(&self) -> (usize, usize) {
+        (self.before.picture.area(), self.before.moves.len())
+    }
+}
+
+/// Turns listed states into findings.
+pub(super) struct Describer<'a> {
+    pub(super) game: &'a BoxedGame,
+    pub(super) formula: &'a Formula,
+    pub(super) listing: &'a Listing,
+    pub(super) scratch: BoxedScratch,
+}
+
+impl Describer<'_> {
+    pub(super) fn state(&mut self, index: usize) -> AuditedState {
+        let listed = &self.listing.states[index];
+        let moves = self.listing.way_to(index).into_iter().map(|step| self.label(step)).collect();
+        let picture = self.game.picture(&listed.state, &mut self.scratch);
+        let mut view = StateView { game: self.game, state: &listed.state, scratch: &mut self.scratch };
+        let measures = self.formula.measured(&mut view).unwrap_or_default();
+        AuditedState { moves, picture, measures, estimate: listed.estimate }
+    }
+
+    pub(super) fn inconsistency(&mut self, step: Move) -> Inconsistency {
+        let before = self.state(step.from);
+        let label = self.label(step);
+        let moves = [before.moves.as_slice(), std::slice::from_ref(&label)].concat();
+        let after = AuditedState { moves, ..self.state(step.to) };
+        Inconsistency { before, label, value: step.value, after }
+    }
+
+    fn label(&mut self, step: Move) -> String {
+        let labels = self.game.move_labels(&self.listing.states[step.from].state, &mut self.scratch);
+        labels.into_iter().nth(step.index).unwrap_or_default()
+    }
+}
