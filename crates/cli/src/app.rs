@@ -7,7 +7,7 @@ use crate::flags::InputFlags;
 use crate::snapshot::Snapshot;
 use crate::{commands, input};
 use sharklab_rules::{BabyShark, Kind, TeenageShark};
-use sharklab_search::Strategy;
+use sharklab_search::{CustomMeasure, Strategy};
 use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
@@ -75,6 +75,12 @@ impl<G: Games> App<G> {
     pub fn with<S: Strategy>(mut self) -> Self {
         self.catalog.add_strategy::<S>();
         G::teach::<S, G>(&mut self);
+        self
+    }
+
+    /// Adds a measure that formulas can name, as in `astar:h=mine` or `audit --heuristic mine`.
+    pub fn with_measure(mut self, measure: CustomMeasure) -> Self {
+        self.catalog.add_measure(measure);
         self
     }
 

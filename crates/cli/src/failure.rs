@@ -3,6 +3,7 @@
 use crate::render::text::printable;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use sharklab_rules::ReadError;
+use sharklab_search::SpecError;
 use std::ops::Range;
 use std::{fmt, io};
 
@@ -111,6 +112,15 @@ impl Failure {
     /// A game's complaint about the text of `source`.
     pub(crate) fn misread(error: ReadError, source: Source) -> Self {
         Failure::new(error.message).help(error.help).at(source, error.span)
+    }
+
+    /// Why a strategy or a formula cannot be used as it was written.
+    pub(crate) fn refused(error: SpecError) -> Self {
+        let failure = Failure::new(error.message).help(error.help);
+        match error.place {
+            Some(place) => failure.at(Source { name: "formula", text: &place.text }, place.span),
+            None => failure,
+        }
     }
 
     /// Adds how to mend it. Empty help is none.

@@ -29,6 +29,14 @@ impl InputFlags {
     }
 }
 
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Board and rules")]
+pub(crate) struct StepsFlag {
+    /// Have the strategy find each next move over finer steps: in Baby Shark, each meal cell by cell
+    #[arg(long)]
+    pub(crate) steps: bool,
+}
+
 #[derive(Args, Clone, Copy, Debug, Default)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct LimitFlags {

@@ -1,8 +1,8 @@
 //! One finished run, as JSON has it and as notes speak of it.
 
-use crate::catalog::{Puzzle, Search};
+use crate::catalog::{Puzzle, Search, steps};
 use crate::console::{mismatches, note};
-use crate::failure::Exit;
+use crate::failure::{Exit, Failure};
 use crate::scenario::Scenario;
 use crate::supervise;
 use serde::{Deserialize, Serialize};
@@ -45,6 +45,11 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn replay(puzzle: &Puzzle, indices: &[usize]) -> Self {
+        if let Some(start) = puzzle.chosen_steps() {
+            let (plan, moves) =
+                steps::replay(start, indices).into_iter().map(|found| (found.facts, found.label)).unzip();
+            return Plan { plan, moves };
+        }
         let mut play = puzzle.play();
         let mut plan = Vec::with_capacity(indices.len());
         for &index in indices {
@@ -56,8 +61,16 @@ impl Plan {
 }
 
 /// Searches under supervision, with `label` in the line of progress.
-pub(crate) fn search(label: &str, search: &Search, puzzle: &Puzzle, limits: Limits) -> Outcome {
-    supervise::watch(label, limits, |control| puzzle.run(search, limits, control))
+pub(crate) fn search(label: &str, search: &Search, puzzle: &Puzzle, limits: Limits) -> Result<Outcome, Failure> {
+    carried_out(supervise::watch(label, limits, |control| puzzle.run(search, limits, control)))
+}
+
+/// Fails if a search could not be carried out, as when its formula has no finite value.
+pub(crate) fn carried_out(outcome: Outcome) -> Result<Outcome, Failure> {
+    match outcome.error {
+        Some(error) => Err(Failure::refused(error)),
+        None => Ok(outcome),
+    }
 }
 
 impl Record {

@@ -7,6 +7,7 @@ mod game_type;
 pub(crate) mod listing;
 mod puzzle;
 mod search;
+pub(crate) mod steps;
 
 pub(crate) use game_type::{GameType, Rules};
 pub(crate) use puzzle::{Board, Puzzle};
@@ -15,7 +16,7 @@ pub(crate) use search::Search;
 use crate::failure::Failure;
 use search::{Compiled, CompiledFor};
 use sharklab_rules::{BoxedGame, Kind, Sample, nearest_name};
-use sharklab_search::{Entry, Registry, SpecError, Strategy};
+use sharklab_search::{CustomMeasure, Entry, Registry, Strategy};
 use std::any::Any;
 
 pub(crate) struct Catalog {
@@ -24,6 +25,8 @@ pub(crate) struct Catalog {
     strategies: Registry<BoxedGame>,
     /// The names of the strategies that are not built in.
     plugins: Vec<&'static str>,
+    /// The measures that formulas can name in every game.
+    measures: Vec<CustomMeasure>,
 }
 
 struct Registered {
@@ -35,14 +38,15 @@ struct Registered {
 
 impl Catalog {
     pub(crate) fn new() -> Self {
-        Catalog { games: Vec::new(), strategies: Registry::builtin(), plugins: Vec::new() }
+        Catalog { games: Vec::new(), strategies: Registry::builtin(), plugins: Vec::new(), measures: Vec::new() }
     }
 
     /// Both sharks with no strategy, so that a unit test need not compile any.
     #[cfg(test)]
     pub(crate) fn sharks() -> Self {
         use sharklab_rules::{BabyShark, TeenageShark};
-        let mut catalog = Catalog { games: Vec::new(), strategies: Registry::empty(), plugins: Vec::new() };
+        let mut catalog =
+            Catalog { games: Vec::new(), strategies: Registry::empty(), plugins: Vec::new(), measures: Vec::new() };
         catalog.register(GameType::of::<TeenageShark>(), Box::new(search::NoStrategies));
         catalog.register(GameType::of::<BabyShark>(), Box::new(search::NoStrategies));
         catalog
@@ -52,7 +56,10 @@ impl Catalog {
         self.register(GameType::of::<K>(), Box::new(CompiledFor::<K>::builtin()));
     }
 
-    fn register(&mut self, game: GameType, strategies: Box<dyn Compiled>) {
+    fn register(&mut self, game: GameType, mut strategies: Box<dyn Compiled>) {
+        for measure in &self.measures {
+            strategies.add_measure(measure.clone());
+        }
         self.games.retain(|registered| registered.game != game);
         self.games.push(Registered { game, strategies, earlier_plugins: self.plugins.clone() });
     }
@@ -71,6 +78,19 @@ impl Catalog {
                 registered.earlier_plugins.retain(|&name| name != S::NAME);
             }
         }
+    }
+
+    pub(crate) fn add_measure(&mut self, measure: CustomMeasure) {
+        self.strategies = std::mem::replace(&mut self.strategies, Registry::empty()).with_measure(measure.clone());
+        for registered in &mut self.games {
+            registered.strategies.add_measure(measure.clone());
+        }
+        self.measures.push(measure);
+    }
+
+    /// The measures that plugins have added.
+    pub(crate) fn measures(&self) -> &[CustomMeasure] {
+        &self.measures
     }
 
     /// The same games with the built-in strategies, whatever plugins have put in their place.
@@ -107,12 +127,11 @@ impl Catalog {
 
     /// Reads `name` or `name:key=value,key=value`.
     pub(crate) fn search(&self, spec: &str) -> Result<Search, Failure> {
-        let refuse = |error: SpecError| Failure::new(error.message).help(error.help);
-        let boxed = self.strategies.parse(spec).map_err(refuse)?;
+        let boxed = self.strategies.parse(spec).map_err(Failure::refused)?;
         let mut compiled = Vec::new();
         for registered in &self.games {
             if !registered.earlier_plugins.contains(&boxed.name()) {
-                compiled.push(registered.strategies.parse(spec).map_err(refuse)?);
+                compiled.push(registered.strategies.parse(spec).map_err(Failure::refused)?);
             }
         }
         Ok(Search::new(boxed, compiled))

@@ -2,9 +2,12 @@
 
 use super::game_type::{GameType, Rules};
 use super::search::Search;
+use super::steps;
 use sharklab_graph_export::{Exploration, Selection};
-use sharklab_rules::{AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, Play, Visitor};
-use sharklab_search::{Census, Control, Limits, Outcome};
+use sharklab_rules::{
+    AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Measure, Misfit, NoSteps, Play, Steps, Visitor,
+};
+use sharklab_search::{Census, Control, Limits, Outcome, SpecError};
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -72,6 +75,8 @@ impl PartialEq for Board {
 pub(crate) struct Puzzle {
     board: Board,
     rules: Rules,
+    /// Whether a search finds each move over finer steps, rather than a whole plan over moves.
+    in_steps: bool,
     inner: Arc<dyn ErasedPuzzle>,
 }
 
@@ -87,8 +92,14 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn complexity(&self) -> Complexity;
     /// Boards that are like its own but simpler, in the order in which to try them.
     fn simpler_boards(&self) -> Vec<Board>;
-    /// Searches it.
-    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
+    /// The start of the game, for a search over finer steps.
+    fn steps(&self) -> Result<Box<dyn Steps>, NoSteps>;
+    /// What formulas can name in a search over its moves.
+    fn measures_of_moves(&self) -> &'static [Measure];
+    /// Says why `search` cannot search its moves, if it cannot.
+    fn check_over_moves(&self, search: &Search) -> Result<(), SpecError>;
+    /// Searches its moves.
+    fn run_over_moves(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
     /// Counts its whole tree.
     fn census(&self, limits: Limits, control: &Control) -> Census;
     /// Records the search that gave `outcome`, by running it again.
@@ -116,7 +127,22 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
         K::simpler(self.board(), self.rules()).into_iter().map(Board::new::<K>).collect()
     }
 
-    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
+    fn steps(&self) -> Result<Box<dyn Steps>, NoSteps> {
+        K::steps(self.board(), self.rules())
+    }
+
+    fn measures_of_moves(&self) -> &'static [Measure] {
+        K::game(self.board(), self.rules()).measures()
+    }
+
+    fn check_over_moves(&self, search: &Search) -> Result<(), SpecError> {
+        match search.compiled_for::<K>() {
+            Some(search) => search.check(self),
+            None => search.boxed().check(&self.plain_game()),
+        }
+    }
+
+    fn run_over_moves(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
         match search.compiled_for::<K>() {
             Some(search) => search.run_with(self, limits, control, None),
             None => search.boxed().run_with(&self.plain_game(), limits, control, None),
@@ -163,13 +189,44 @@ impl Puzzle {
     /// Joins a board and rules of one game.
     pub(crate) fn new(board: Board, rules: Rules) -> Result<Self, Misfit> {
         assert!(board.game() == rules.game(), "a board is only joined with the rules of its own game");
-        Ok(Puzzle { inner: board.inner.under(&rules)?, board, rules })
+        Ok(Puzzle { inner: board.inner.under(&rules)?, board, rules, in_steps: false })
     }
 
     /// The board with every switch at its default.
     pub(crate) fn standard(board: Board) -> Result<Self, Misfit> {
         let rules = Rules::standard(board.game());
         Puzzle::new(board, rules)
+    }
+
+    /// The same puzzle, to be searched in steps.
+    pub(crate) fn in_steps(self) -> Result<Self, NoSteps> {
+        self.steps()?;
+        Ok(Puzzle { in_steps: true, ..self })
+    }
+
+    pub(crate) fn is_in_steps(&self) -> bool {
+        self.in_steps
+    }
+
+    /// The start of the game, if it is to be searched in steps.
+    pub(crate) fn chosen_steps(&self) -> Option<Box<dyn Steps>> {
+        self.in_steps.then(|| self.steps().expect("`in_steps` has checked that there are steps"))
+    }
+
+    /// Says why `search` cannot search it, if it cannot.
+    pub(crate) fn check(&self, search: &Search) -> Result<(), SpecError> {
+        match self.chosen_steps() {
+            Some(steps) => search.boxed().check(&steps.game()),
+            None => self.check_over_moves(search),
+        }
+    }
+
+    /// Searches it. In steps, the outcome's plan is one for [`steps::replay`].
+    pub(crate) fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
+        match self.chosen_steps() {
+            Some(steps) => steps::run(steps, search, limits, control),
+            None => self.run_over_moves(search, limits, control),
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {

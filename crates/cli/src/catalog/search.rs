@@ -1,7 +1,7 @@
 //! A strategy with its parameters, ready for any registered game.
 
 use sharklab_rules::{BoxedGame, Instance, Kind};
-use sharklab_search::{self as search, Registry, SpecError, Strategy};
+use sharklab_search::{self as search, CustomMeasure, Registry, SpecError, Strategy};
 use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
@@ -46,6 +46,7 @@ impl fmt::Display for Search {
 /// The strategies that are compiled for one game.
 pub(super) trait Compiled: Any + Send + Sync {
     fn parse(&self, spec: &str) -> Result<ErasedSearch, SpecError>;
+    fn add_measure(&mut self, measure: CustomMeasure);
     fn without_plugins(&self) -> Box<dyn Compiled>;
 }
 
@@ -66,6 +67,10 @@ impl<K: Kind> Compiled for CompiledFor<K> {
         Ok(Arc::new(self.0.parse(spec)?))
     }
 
+    fn add_measure(&mut self, measure: CustomMeasure) {
+        self.0 = std::mem::replace(&mut self.0, Registry::empty()).with_measure(measure);
+    }
+
     fn without_plugins(&self) -> Box<dyn Compiled> {
         Box::new(Self::builtin())
     }
@@ -79,6 +84,8 @@ impl Compiled for NoStrategies {
     fn parse(&self, spec: &str) -> Result<ErasedSearch, SpecError> {
         Ok(Arc::new(Registry::<BoxedGame>::empty().parse(spec)?))
     }
+
+    fn add_measure(&mut self, _: CustomMeasure) {}
 
     fn without_plugins(&self) -> Box<dyn Compiled> {
         Box::new(NoStrategies)

@@ -3,7 +3,7 @@ use crate::compare::{Job, Measurement, Results, journal, plots, report as format
 use crate::console::{mismatches, note, report, warn};
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, LimitFlags};
+use crate::flags::{self, InputFlags, LimitFlags, StepsFlag};
 use crate::input;
 use crate::output::{Output, OutputFlag};
 use crate::render::number::counted;
@@ -52,6 +52,8 @@ pub(super) struct Compare {
     sweep: SweepFlags,
     #[command(flatten)]
     input: InputFlags,
+    #[command(flatten)]
+    steps: StepsFlag,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -102,6 +104,8 @@ impl Compare {
         let (mut runs, mut description, mut exit) = (Vec::new(), None, Exit::Done);
         if self.sweep.report.is_empty() {
             let (scenarios, failures) = self.scenarios(context)?;
+            let scenarios =
+                scenarios.into_iter().map(|scenario| scenario.stepped(self.steps)).collect::<Result<Vec<_>, _>>()?;
             exit = report(failures);
             if scenarios.is_empty() {
                 return Ok(exit);

@@ -152,7 +152,7 @@ impl Graph {
 
         let (puzzle, limits) =
             (&scenario.puzzle, self.limits.or(scenario.limits).or_ten_seconds().resolve().with_threads(1));
-        let outcome = record::search(&search.to_string(), search, puzzle, limits);
+        let outcome = record::search(&search.to_string(), search, puzzle, limits)?;
         Record::new(scenario, search, &outcome).caveat().into_iter().for_each(note);
         if interrupted() {
             return Err(Failure::interrupted());

@@ -12,6 +12,7 @@ enum Topic {
     Games,
     Switches,
     Strategies,
+    Measures,
     Samples,
     Schema,
 }
@@ -24,7 +25,7 @@ enum Format {
     Json,
 }
 
-/// Show the games, switches, strategies and samples
+/// Show the games, switches, strategies, measures and samples
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sharklab list switches
@@ -77,8 +78,18 @@ fn sections(catalog: &Catalog) -> Vec<Section> {
             "Parameters, as in beam:width=4,bound=quick",
             listing::parameters(catalog),
         ),
-        Section::table(Topic::Samples, "Built-in samples", listing::samples(catalog)),
     ]);
+    for game in catalog.games() {
+        let measures = listing::Measures::of(game, catalog);
+        for (suffix, measures) in [("", measures.of_moves), (" with --steps", measures.of_steps)] {
+            sections.push(Section::table(
+                Topic::Measures,
+                format!("Measures of {game}{suffix}"),
+                listing::measures(&measures),
+            ));
+        }
+    }
+    sections.push(Section::table(Topic::Samples, "Built-in samples", listing::samples(catalog)));
     sections.retain(|section| !section.table.is_empty());
     sections
 }

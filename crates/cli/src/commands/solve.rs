@@ -1,13 +1,16 @@
+use crate::catalog::Search;
 use crate::console::report;
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{InputFlags, LimitFlags};
+use crate::flags::{InputFlags, LimitFlags, StepsFlag};
 use crate::input;
 use crate::output::OutputFlag;
 use crate::record::{self, Plan, Record};
 use crate::render::text::printable;
+use crate::scenario::Scenario;
 use crate::signals::interrupted;
 use serde::Serialize;
+use sharklab_search::Outcome;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -22,6 +25,7 @@ enum Format {
 #[command(after_help = "Examples:
   sharklab solve < board.txt
   sharklab solve baby-sample-6 --set choice=any -s astar --format json
+  sharklab solve baby-sample-4 --steps -s bfs --format json
   sharklab solve configs")]
 pub(super) struct Solve {
     /// Scenarios, boards, folders or samples [default: standard input]
@@ -37,6 +41,8 @@ pub(super) struct Solve {
     output: OutputFlag,
     #[command(flatten)]
     input: InputFlags,
+    #[command(flatten)]
+    steps: StepsFlag,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -58,7 +64,7 @@ impl Solve {
         let mut whole = inputs.failures.is_empty();
         let mut exit = report(inputs.failures);
 
-        for scenario in &inputs.scenarios {
+        for scenario in inputs.scenarios {
             if interrupted() {
                 break;
             }
@@ -66,9 +72,15 @@ impl Solve {
             if output.is_closed() && scenario.expected.is_none() {
                 continue;
             }
-            let limits = self.limits.or(scenario.limits).resolve();
-            let outcome = record::search(&scenario.name, &search, &scenario.puzzle, limits);
-            let record = Record::new(scenario, &search, &outcome);
+            let (scenario, outcome) = match self.solve(scenario, &search) {
+                Ok(solved) => solved,
+                Err(failure) => {
+                    whole = false;
+                    exit = exit.and(report([failure]));
+                    continue;
+                }
+            };
+            let record = Record::new(&scenario, &search, &outcome);
             let answer = outcome.answer.map_or("none".into(), |answer| answer.to_string());
             if format == Format::Json {
                 output.write_json(&Line { record: &record, plan: Plan::replay(&scenario.puzzle, &outcome.plan) })?;
@@ -80,7 +92,7 @@ impl Solve {
                 whole = false;
             }
             output.flush()?;
-            exit = exit.and(record.qualify(scenario));
+            exit = exit.and(record.qualify(&scenario));
         }
 
         if whole && !interrupted() {
@@ -89,5 +101,13 @@ impl Solve {
             output.finish_part()?;
         }
         Ok(exit)
+    }
+
+    /// Gives the scenario as it was searched, and the outcome.
+    fn solve(&self, scenario: Scenario, search: &Search) -> Result<(Scenario, Outcome), Failure> {
+        let scenario = scenario.stepped(self.steps)?;
+        let limits = self.limits.or(scenario.limits).resolve();
+        let outcome = record::search(&scenario.name, search, &scenario.puzzle, limits)?;
+        Ok((scenario, outcome))
     }
 }

@@ -66,7 +66,7 @@ impl Trace {
         if let Some(text) = &self.plan {
             return job.typed_plan(output, text);
         }
-        let outcome = record::search(&scenario.name, &search, &scenario.puzzle, limits);
+        let outcome = record::search(&scenario.name, &search, &scenario.puzzle, limits)?;
         let record = Record::new(&scenario, &search, &outcome);
         if outcome.answer.is_none() {
             if outcome.proved {

@@ -74,10 +74,10 @@ impl Job<'_> {
     }
 
     /// Keeps the run with the median time. A run that uses up its time is not repeated.
-    pub(crate) fn measure(&self, label: &str) -> Measurement {
+    pub(crate) fn measure(&self, label: &str) -> Result<Measurement, crate::failure::Failure> {
         let (scenario, mut outcomes) = (self.scenario, Vec::new());
         for _ in 0..self.runs {
-            let outcome = record::search(label, &self.search, &scenario.puzzle, self.limits);
+            let outcome = record::search(label, &self.search, &scenario.puzzle, self.limits)?;
             if matches!(outcome.stop, Some(Stop::Time | Stop::Interrupted)) {
                 outcomes = vec![outcome];
                 break;
@@ -89,7 +89,7 @@ impl Job<'_> {
         let (median, (rows, cols)) = (&outcomes[count / 2], scenario.puzzle.board().size().unwrap_or_default());
         let mut plan = serde_json::json!(Plan::replay(&scenario.puzzle, &median.plan));
         let seconds = (time((count - 1) / 2) + time(count / 2)) / 2.0;
-        Measurement {
+        Ok(Measurement {
             record: Record { seconds, ..Record::new(scenario, &self.search, median) },
             plan: plan["plan"].take(),
             moves: plan["moves"].take(),
@@ -103,7 +103,7 @@ impl Job<'_> {
             puzzle: self.puzzle_digest(),
             job: self.digest(),
             place: self.place,
-        }
+        })
     }
 }
 

@@ -74,7 +74,7 @@ pub(crate) fn run(jobs: &[Job], journal: Option<&Path>, catalog: &Catalog) -> Re
         let label = format!("[{number}/{}] {} {}", jobs.len(), job.scenario.name, job.search);
         // A long run draws over this with its own figures.
         progress.show(|| label.clone());
-        let run = job.measure(&label);
+        let run = job.measure(&label)?;
         if let Some(journal) = journal.as_mut().filter(|_| !run.record.interrupted()) {
             journal.append(&run)?;
         }

@@ -5,7 +5,6 @@ pub(crate) mod report;
 
 use crate::catalog::Puzzle;
 use crate::oracle::Oracle;
-use crate::record;
 use crate::scenario::Scenario;
 use crate::supervise::{self, Watchdog};
 use serde::Serialize;
@@ -34,8 +33,11 @@ impl Figures {
         let census = supervise::watch(label, limits, |control| puzzle.census(limits, control));
         let stop = census.outcome.stop;
         // A bound proves an answer long before every state is counted.
-        let outcome =
-            if census.outcome.proved { census.outcome } else { record::search(label, oracle.search(), puzzle, limits) };
+        let outcome = if census.outcome.proved {
+            census.outcome
+        } else {
+            supervise::watch(label, limits, |control| puzzle.run(oracle.search(), limits, control))
+        };
         Figures { answer: outcome.answer.filter(|_| outcome.proved), proved: outcome.proved, tree: census.tree, stop }
     }
 

@@ -11,7 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 /// The keys of each table but `[rules]`, with the top level as "".
 pub(crate) const KEYS: [(&str, &[&str]); 3] = [
-    ("", &["title", "game", "board", "strategies", "rules", "limits", "expect"]),
+    ("", &["title", "game", "board", "steps", "strategies", "rules", "limits", "expect"]),
     ("limits", &["states", "time", "memory"]),
     ("expect", &["answer"]),
 ];
@@ -141,6 +141,9 @@ impl Scenario {
         reader.check_keys()?;
         let mut scenario = Scenario::bare(source.name, reader.puzzle()?);
         scenario.title = reader.top.get("title").map(|title| reader.text(title)).transpose()?.map(String::from);
+        if let Some(steps) = reader.top.get("steps") {
+            scenario.steps = reader.typed(steps, "true or false", DeValue::as_bool)?;
+        }
         if let Some(list) = reader.top.get("strategies") {
             for entry in reader.typed(list, "a list, as in [\"dfs\", \"bfs\"]", DeValue::as_array)? {
                 let search = catalog.search(reader.text(entry)?).map_err(|failure| reader.fail(entry, failure))?;

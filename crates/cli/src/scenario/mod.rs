@@ -11,7 +11,7 @@ pub(crate) use schema::schema;
 use crate::catalog::{Board, Catalog, GameType, Puzzle, Search};
 use crate::console::note;
 use crate::failure::{Failure, Source};
-use crate::flags::LimitFlags;
+use crate::flags::{LimitFlags, StepsFlag};
 use sharklab_rules::{Text, Value};
 
 /// More skipped lines than this are only counted.
@@ -23,6 +23,8 @@ pub(crate) struct Scenario {
     pub(crate) name: String,
     pub(crate) title: Option<String>,
     pub(crate) puzzle: Puzzle,
+    /// Whether it asks to be searched in steps. [`Scenario::stepped`] acts on that.
+    pub(crate) steps: bool,
     pub(crate) strategies: Vec<Search>,
     pub(crate) limits: LimitFlags,
     pub(crate) expected: Option<Value>,
@@ -35,6 +37,7 @@ impl Scenario {
             name: name.into(),
             title: None,
             puzzle,
+            steps: false,
             strategies: Vec::new(),
             limits: LimitFlags::default(),
             expected: None,
@@ -56,15 +59,34 @@ impl Scenario {
         Ok(Scenario { expected, puzzle, ..self })
     }
 
-    /// The strategies that flags name, or else the scenario's, or else all.
-    pub(crate) fn searches(&self, asked: &[Search], catalog: &Catalog) -> Result<Vec<Search>, Failure> {
-        if !asked.is_empty() {
-            Ok(asked.to_vec())
-        } else if !self.strategies.is_empty() {
-            Ok(self.strategies.clone())
-        } else {
-            catalog.searches(catalog.strategies().map(|entry| entry.name))
+    /// With its puzzle in steps, if it or `flag` asks for that. Commands that can search in steps call this last.
+    pub(crate) fn stepped(self, flag: StepsFlag) -> Result<Self, Failure> {
+        if !self.steps && !flag.steps {
+            return Ok(self);
         }
+        let help = if self.steps {
+            "remove `steps = true` to search over whole moves"
+        } else {
+            "leave out --steps to search over whole moves"
+        };
+        match self.puzzle.clone().in_steps() {
+            Ok(puzzle) => Ok(Scenario { puzzle, ..self }),
+            Err(error) => Err(Failure::new(format!("{}: {error}", self.name)).help(help)),
+        }
+    }
+
+    /// The strategies that flags name, or else the scenario's, or else all that can search it.
+    pub(crate) fn searches(&self, asked: &[Search], catalog: &Catalog) -> Result<Vec<Search>, Failure> {
+        let named = if asked.is_empty() { &self.strategies } else { asked };
+        if named.is_empty() {
+            let mut all = catalog.searches(catalog.strategies().map(|entry| entry.name))?;
+            all.retain(|search| self.puzzle.check(search).is_ok());
+            return Ok(all);
+        }
+        for search in named {
+            self.puzzle.check(search).map_err(Failure::refused)?;
+        }
+        Ok(named.to_vec())
     }
 
     /// The game, the size and the changed switches, as in `baby-shark 4×4, choice = "any"`.
@@ -77,6 +99,9 @@ impl Scenario {
         }
         for (name, value) in self.puzzle.rules().changes() {
             text += &format!(", {name} = {value}");
+        }
+        if self.puzzle.is_in_steps() {
+            text += ", in steps";
         }
         text
     }

@@ -38,6 +38,7 @@ fn entry(key: &str, catalog: &Catalog) -> Value {
         "title" => text("Shown in tables and pictures"),
         "game" => json!({ "enum": Value::from_iter(catalog.games().map(|game| game.name())) }),
         "board" => text("The board, in the judge's text"),
+        "steps" => json!({ "type": "boolean", "description": "Find each next move by a search over finer steps" }),
         "strategies" => json!({
             "type": "array",
             "description": "What compare and snapshot run, each as name or name:key=value,key=value",

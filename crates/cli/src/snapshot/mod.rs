@@ -2,13 +2,15 @@
 
 use crate::catalog::{Catalog, Puzzle, Search};
 use crate::failure::Failure;
-use crate::record::Record;
+use crate::flags::StepsFlag;
+use crate::oracle::Oracle;
+use crate::record::{self, Record};
 use crate::render::number::{commas, counted};
 use crate::render::table::Table;
 use crate::render::text::{printable, wrap};
 use crate::render::{Look, WIDTH, trace};
 use crate::scenario::Scenario;
-use sharklab_graph_export::{DotStyle, Labels, Selection};
+use sharklab_graph_export::{DotStyle, Exploration, Labels, Selection};
 use sharklab_rules::Value;
 use sharklab_search::{Control, Limits, Outcome};
 
@@ -34,26 +36,34 @@ struct Run {
 impl Snapshot {
     /// Runs the scenario's strategies on one thread and with no clock.
     pub(crate) fn take(scenario: &Scenario, catalog: &Catalog) -> Result<Self, Failure> {
+        let over_moves = &scenario.puzzle;
+        let scenario = &scenario.clone().stepped(StepsFlag::default())?;
         let puzzle = &scenario.puzzle;
         let goal = puzzle.game().goal();
         let states = scenario.limits.max_states.unwrap_or(STATES);
         let limits = Limits::default().with_states(states);
         let mut runs = Vec::new();
         for search in searches(scenario, catalog)? {
-            let outcome = puzzle.run(&search, limits, &Control::default());
+            let outcome = record::carried_out(puzzle.run(&search, limits, &Control::default()))?;
             runs.push(Run { record: Record::new(scenario, &search, &outcome), search, outcome });
         }
         let rank =
             |outcome: &&Outcome| (!outcome.proved, outcome.answer.map_or(Value::MAX, |answer| goal.cost(answer)));
         let best = runs.iter().map(|run| &run.outcome).min_by_key(rank).expect("there is a strategy");
+        // A plan of steps is no plan of moves, so the plan that is shown is the one of the rules.
+        let moves = if puzzle.is_in_steps() {
+            over_moves.run(Oracle::new(catalog)?.search(), limits, &Control::default()).plan
+        } else {
+            best.plan.clone()
+        };
 
         let mut text = String::new();
         if let Some(title) = &scenario.title {
             text += &format!("{}\n", printable(title));
         }
         text += &format!("{}\n\nRules\n{}\n", scenario.describe(), rules(puzzle));
-        text += &format!("Answer: {}\n{}\n\n", answer(best, scenario.expected), plan(puzzle, &best.plan));
-        text += &trace::abridged(puzzle.play(), &best.plan, MOVES_SHOWN, Look::default());
+        text += &format!("Answer: {}\n{}\n\n", answer(best, scenario.expected), plan(puzzle, &moves));
+        text += &trace::abridged(puzzle.play(), &moves, MOVES_SHOWN, Look::default());
         text += &format!("Strategies, within {} states each\n{}\n", commas(states), counts(&runs));
         text += &format!("Graph\n{}\n", graph(puzzle, &runs[0], limits));
 
@@ -139,7 +149,12 @@ fn graph(puzzle: &Puzzle, run: &Run, limits: Limits) -> String {
     selection.max_nodes = NODES_SHOWN;
     let mut style = DotStyle::default();
     style.labels = Labels::Plain;
-    let dot = puzzle.explore(&run.search, run.outcome.clone(), limits, selection).to_dot(&style).text;
+    let exploration = match puzzle.chosen_steps() {
+        // In steps it is the search for the first move.
+        Some(steps) => Exploration::of(run.search.boxed(), &steps.game(), limits, selection),
+        None => puzzle.explore(&run.search, run.outcome.clone(), limits, selection),
+    };
+    let dot = exploration.to_dot(&style).text;
 
     let lines: Vec<&str> = dot.lines().collect();
     if lines.len() <= DOT_LINES_SHOWN {
