@@ -19,6 +19,9 @@ pub(crate) struct Record {
     pub(crate) title: Option<String>,
     pub(crate) game: String,
     pub(crate) strategy: String,
+    /// Whether the strategy found each move over finer steps.
+    #[serde(default)]
+    pub(crate) steps: bool,
     pub(crate) answer: Option<Value>,
     pub(crate) proved: bool,
     pub(crate) bound: Option<Value>,
@@ -80,6 +83,7 @@ impl Record {
             title: scenario.title.clone(),
             game: scenario.puzzle.game().name().into(),
             strategy: search.to_string(),
+            steps: scenario.puzzle.is_in_steps(),
             answer: outcome.answer,
             proved: outcome.proved,
             bound: outcome.bound,
@@ -110,6 +114,10 @@ impl Record {
 
     /// Whether this run shows that the best total is not `answer`.
     pub(crate) fn contradicts(&self, answer: Value, goal: Goal) -> bool {
+        if self.steps && !self.proved {
+            // It may have made a move that the rules do not, and so played another game.
+            return false;
+        }
         let found_better = self.answer.is_some_and(|own| goal.prefers(own, answer));
         let out_of_reach = self.bound.is_some_and(|bound| goal.prefers(answer, bound));
         let no_plan_exists = self.proved && self.answer.is_none();
@@ -151,6 +159,9 @@ impl Record {
         let bound = self.bound.map_or(String::new(), |bound| format!("; no plan beats {bound}"));
         let result = match self.answer {
             Some(answer) if self.proved => format!("{answer} is proved all the same"),
+            Some(answer) if self.steps => {
+                format!("{answer} is not proved: some of its moves may not be those of the rules")
+            }
             Some(answer) => format!("{answer} is the best that it found, and is not proved{bound}"),
             None => format!("It finished no plan{bound}"),
         };

@@ -41,7 +41,8 @@ fn json_has_the_fields_of_a_run() {
     assert!(run["seconds"].take().as_f64().unwrap() > 0.0 && run["peak_bytes"].take().as_u64().unwrap() > 0);
     let plan = json!([{"row": 2, "col": 2, "fish": 15, "value": 15}, {"row": 3, "col": 3, "fish": 11, "value": 11}]);
     let expected = json!({
-        "scenario": "teenage-sample-1", "title": null, "game": "teenage-shark", "strategy": "dfs", "answer": 33, "proved": true,
+        "scenario": "teenage-sample-1", "title": null, "game": "teenage-shark", "strategy": "dfs", "steps": false,
+        "answer": 33, "proved": true,
         "bound": 33, "stop": "finished", "plan": plan, "moves": ["eat 15", "eat 11"],
         "generated": 6, "merged": 0, "expanded": 6, "pruned": 0,
         "peak_states": 4, "seconds": null, "peak_bytes": null, "fault": null,
