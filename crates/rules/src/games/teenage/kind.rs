@@ -1,13 +1,14 @@
 //! Teenage Shark as a family of puzzles.
 
 use super::board::Board;
-use super::fast::Teenage;
+use super::fast::FastGame;
 use super::game::PlainGame;
 use super::play::Play;
 use super::probe::generate::{self, JUDGE_SIDE};
 use super::probe::shrink;
 use super::rules::Rules;
 use crate::games::story::{Position, check_size};
+use crate::model::boxed::BoxedGame;
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
 use crate::model::play;
@@ -80,10 +81,11 @@ impl Kind for TeenageShark {
     }
 
     fn accept<V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
-        match board.fish.len() {
-            ..=64 => visitor.visit(&Teenage::<64, 1>::new(board, rules)),
-            65..=144 => visitor.visit(&Teenage::<144, 3>::new(board, rules)),
-            _ => visitor.visit(&Teenage::<240, 4>::new(board, rules)),
+        // The smallest state that holds the fish is the quickest to copy. The first meal is over before any state.
+        match board.fish.len() - 1 {
+            ..=64 => visit_fast_or_plain::<64, V>(board, rules, visitor),
+            65..=144 => visit_fast_or_plain::<144, V>(board, rules, visitor),
+            _ => visit_fast_or_plain::<224, V>(board, rules, visitor),
         }
     }
 
@@ -141,5 +143,13 @@ impl Kind for TeenageShark {
         simpler.retain(|(complexity, _)| *complexity < now);
         simpler.sort_by_key(|(complexity, _)| *complexity);
         simpler.into_iter().map(|(_, variant)| variant).collect()
+    }
+}
+
+/// Gives `visitor` the fast game with room for `N` fish, or the plain one where that declines `rules`.
+fn visit_fast_or_plain<const N: usize, V: Visitor>(board: &Board, rules: &Rules, visitor: V) -> V::Output {
+    match FastGame::<N>::new(board, rules) {
+        Some(fast) => visitor.visit(&fast),
+        None => visitor.visit(&BoxedGame::new(PlainGame::new(board, rules))),
     }
 }

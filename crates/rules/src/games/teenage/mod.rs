@@ -1,7 +1,7 @@
 //! Teenage Shark (Baekjoon 19236).
 //!
 //! Start with `plain.rs`, which states the rules. Traces play them through `play.rs`, and searches through `game.rs`.
-//! `fast.rs` is the same game for the switches that it accepts, built from the compact states of `moves/` and the vector
+//! `fast/` is the same game for the switches that it accepts, built from the compact states of `moves/` and the vector
 //! kernel of `vector/`. `probe/` has random boards, simpler boards and known mistakes.
 
 mod board;
@@ -18,7 +18,7 @@ mod play;
 pub(crate) mod probe;
 mod rules;
 mod sea;
-#[cfg(target_arch = "x86_64")]
+#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused, reason = "there is no unit"))]
 mod vector;
 
 pub(crate) use board::Board;

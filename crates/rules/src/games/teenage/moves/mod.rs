@@ -1,6 +1,6 @@
-//! Moves on compact states, through look-up tables.
+//! Moves on compact states, one state at a time, through look-up tables.
 
-pub(super) mod rank;
+pub(super) mod packed;
 pub(super) mod state;
 pub(super) mod swim;
 pub(super) mod tables;

@@ -1,113 +1,171 @@
-//! The compact state that search copies.
+//! The compact state that searches copy.
 //!
-//! Three encodings keep the switches out of the hot loop. A *spot* is a cell as `row << 4 | col`. A *slot* is a fish's
-//! place in the swimming order. A *heading* is a direction numbered so that a blocked fish always turns by adding 1.
-//!
-//! Fish are stored by *rank*, which is their place among those still living. Most of a tree lies where two thirds are
-//! eaten, and there a state's fish are its first few bytes.
+//! Fish are listed by [`Rank`], so the eaten leave no gaps. Most of a tree lies where two thirds are eaten, and there only
+//! the first few bytes of a state matter.
 
+use super::packed::{FishBytes, Heading, NO_FISH, PackedFish, Rank, Slot, Spot};
 use super::tables::Tables;
+use crate::games::teenage::board::Fish;
+use crate::games::teenage::sea::{Sea, Shark};
 use crate::model::game::Value;
-use crate::model::grid::Cell;
-use bytemuck::{bytes_of, pod_read_unaligned};
-use wide::{CmpGt, i8x16};
+use bytemuck::{bytes_of, cast, pod_read_unaligned};
+use std::hash::{Hash, Hasher};
+use wide::{CmpGt, i16x8};
 
-/// No spot, and no rank.
-pub(crate) const NONE: u8 = 0xFF;
+/// The position just after a meal, with room for `N` fish. `N` is a multiple of [`RUN`].
+pub(crate) type State<const N: usize> = StateOf<[PackedFish; N]>;
 
-pub(crate) fn spot_of(cell: Cell) -> u8 {
-    (cell.row << 4 | cell.col) as u8
+/// A state of any size. Code that takes a reference to this is compiled once for all sizes.
+pub(crate) type AnyState = StateOf<[PackedFish]>;
+
+/// How many fish a child copies from its parent at a time.
+pub(crate) const RUN: usize = 16;
+
+/// The fish of one state after their swim, by rank. Any rank is an index into it, and [`NO_FISH`] follows the last fish
+/// to the end of its [`RUN`] and one further.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct SwumFish(pub(crate) [PackedFish; 256 + RUN]);
+
+impl Default for SwumFish {
+    fn default() -> Self {
+        SwumFish([NO_FISH; 256 + RUN])
+    }
 }
 
-pub(crate) fn cell_of(spot: u8) -> Cell {
-    Cell::new(usize::from(spot >> 4), usize::from(spot & 15))
+/// See [`State`] and [`AnyState`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct StateOf<List: ?Sized> {
+    counts: GroupCounts,
+    /// What the living fish are worth together.
+    pub(crate) worth_left: u16,
+    pub(crate) shark: Spot,
+    pub(crate) facing: Heading,
+    /// The living fish by rank, and then [`NO_FISH`], so that equal positions are equal states.
+    pub(crate) fish: List,
 }
 
-/// The position just after a meal, for up to `N` fish. `W` words hold a bit for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State<const N: usize, const W: usize> {
-    /// By rank, and then `NONE`.
-    pub(crate) spot: [u8; N],
-    /// By rank, and then 0, so that equal positions are equal states.
-    pub(crate) heading: [u8; N],
-    /// By slot.
-    pub(crate) alive: [u64; W],
-    /// How many live.
-    pub(crate) count: u8,
-    /// What the living fish are worth.
-    pub(crate) left: u16,
-    pub(crate) shark: u8,
-    pub(crate) facing: u8,
-}
+/// How many fish live in each group of slots and the groups before it, a byte for each group.
+///
+/// From that follows the group of the fish that has some rank, which is the part of its slot that the fish lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct GroupCounts(u64);
 
-impl<const N: usize, const W: usize> State<N, W> {
-    /// The state after the first meal, and what that meal was worth.
-    pub(crate) fn start(board: &crate::games::teenage::Board, tables: &Tables) -> (Self, Value) {
-        let (mut spot, mut heading, count) = ([NONE; 256], [0; 256], board.fish.len());
-        let mut full = State {
-            spot: [NONE; N],
-            heading: [0; N],
-            alive: [0; W],
-            count: count as u8,
-            left: 0,
-            shark: NONE,
-            facing: 0,
-        };
-        for (cell, fish) in Cell::all(board.rows, board.cols).zip(&board.fish) {
-            let slot = tables.slot(fish.number);
-            (spot[slot], heading[slot]) = (spot_of(cell), tables.heading(fish.direction));
-            full.alive[slot / 64] |= 1 << (slot % 64);
-            full.left += u16::from(tables.worth[slot]);
-        }
-        let start = tables.rules.start;
-        let first = tables.slot(board.fish[start.row * board.cols + start.col].number);
-        full.facing = heading[first];
-        full.after_eating((&spot, &heading), count, (first as u8, first as u8), tables)
+impl GroupCounts {
+    /// A 1 in the byte of `group` and in each later one.
+    #[inline]
+    fn one_in(group: u8) -> u64 {
+        0x0101_0101_0101_0101 << (8 * group)
     }
 
-    /// The state after a meal, and its worth, once the fish have swum to these spots and headings.
+    #[inline]
+    fn up_to(self, group: usize) -> u8 {
+        (self.0 >> (8 * group)) as u8
+    }
+
+    /// The group of the fish that has `rank`, in a state with room for `N` fish.
+    #[inline]
+    fn group_of<const N: usize>(self, rank: Rank) -> u8 {
+        let last_group = N / usize::from(Slot::GROUP);
+        (0..last_group).map(|group| u8::from(self.up_to(group) <= rank.0)).sum()
+    }
+}
+
+impl<List: ?Sized> StateOf<List> {
+    /// How many fish live.
+    #[inline]
+    pub(crate) fn count(&self) -> u8 {
+        self.counts.up_to(7)
+    }
+}
+
+impl<const N: usize> Hash for State<N> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.counts.0);
+        hasher.write_u16(u16::from_le_bytes([self.shark.0, self.facing.byte()]));
+        hasher.write(self.fish[..self.count().into()].as_flattened());
+    }
+}
+
+impl<const N: usize> State<N> {
+    /// Packs a sea that has at most `N` fish.
+    pub(crate) fn pack(sea: &Sea, tables: &Tables) -> Self {
+        let mut state = StateOf {
+            counts: GroupCounts(0),
+            worth_left: 0,
+            shark: Spot::of(sea.shark.cell),
+            facing: tables.heading(sea.shark.direction),
+            fish: [NO_FISH; N],
+        };
+        for slot in (0..sea.highest_number()).map(Slot) {
+            let Some((fish, cell)) = sea.find(tables.number(slot)) else { continue };
+            state.fish[usize::from(state.count())] =
+                PackedFish::pack(Spot::of(cell), tables.heading(fish.direction), slot);
+            state.counts.0 += GroupCounts::one_in(slot.0 / Slot::GROUP);
+            state.worth_left += u16::from(tables.worth(slot));
+        }
+        state
+    }
+
+    /// The same position as the plain rules have it.
+    pub(crate) fn unpack(&self, tables: &Tables) -> Sea {
+        let shark = Shark { cell: self.shark.cell(), direction: tables.direction(self.facing) };
+        let mut sea = Sea::empty(tables.rows, tables.cols, shark);
+        for rank in (0..self.count()).map(Rank) {
+            let fish = self.fish[rank.index()];
+            let number = tables.number(fish.slot_in(self.counts.group_of::<N>(rank)));
+            sea.put(Fish { number, direction: tables.direction(fish.heading()) }, fish.spot().cell());
+        }
+        sea
+    }
+}
+
+impl<List: ?Sized> StateOf<List> {
+    /// The state after the fish have swum and the shark has eaten the one of `rank`, and the worth of that meal.
     ///
-    /// `most` is at least the number of fish. The bytes are read in vectors as far as that, and one byte further, and must
-    /// be padded as a state's are.
+    /// `most_fish` is at least the number of fish, and `swum` is padded as if there were so many.
     ///
-    /// The child is made of whole vectors, which go straight to wherever the search keeps it. Copying the parent and
-    /// changing some bytes would stall the next copy, which costs a third of a search's time.
+    /// The child is made of whole vectors, which go straight to wherever the search keeps it, provided that this is
+    /// inlined. Copying the parent and changing some bytes would stall the next copy, which costs a third of a search's time.
     #[inline(always)]
-    pub(crate) fn after_eating(
+    pub(crate) fn after_eating<const N: usize>(
         &self,
-        (spot, heading): (&[u8], &[u8]),
-        most: usize,
-        (rank, slot): (u8, u8),
+        swum: &SwumFish,
+        most_fish: usize,
+        rank: Rank,
         tables: &Tables,
-    ) -> (Self, Value) {
-        let (at, worth) = (usize::from(rank), tables.worth[usize::from(slot)]);
-        let mut next = State {
-            spot: [0; N],
-            heading: [0; N],
-            alive: std::array::from_fn(|word| {
-                self.alive[word] & !(u64::from(W == 1 || usize::from(slot / 64) == word) << (slot % 64))
-            }),
-            count: self.count - 1,
-            left: self.left - u16::from(worth),
-            shark: spot[at],
-            facing: if tables.rules.shark_takes_direction { heading[at] } else { self.facing },
+    ) -> (State<N>, Value) {
+        let eaten = swum.0[rank.index()];
+        let group = self.counts.group_of::<N>(rank);
+        let worth = tables.worth(eaten.slot_in(group));
+        let mut child = StateOf {
+            counts: GroupCounts(self.counts.0 - GroupCounts::one_in(group)),
+            worth_left: self.worth_left - u16::from(worth),
+            shark: eaten.spot(),
+            facing: if tables.shark_takes_direction { eaten.heading() } else { self.facing },
+            fish: [[0; 2]; N],
         };
-        // Bytes compare as signed numbers.
-        let eaten = i8x16::splat((rank ^ 0x80) as i8);
-        for block in 0..N / 16 {
-            let first = 16 * block;
-            let (mut spots, mut headings) = (i8x16::splat(NONE as i8), i8x16::ZERO);
-            if first < most {
-                let before = eaten.cmp_gt(i8x16::new(std::array::from_fn(|index| ((first + index) ^ 0x80) as i8)));
-                let read = |bytes: &[u8], first: usize| pod_read_unaligned::<i8x16>(&bytes[first..first + 16]);
-                let close_up = |bytes: &[u8]| before.blend(read(bytes, first), read(bytes, first + 1));
-                (spots, headings) = (close_up(spot), close_up(heading));
-            }
-            next.spot[first..first + 16].copy_from_slice(bytes_of(&spots));
-            next.heading[first..first + 16].copy_from_slice(bytes_of(&headings));
+        for run in 0..N / RUN {
+            let first = run * RUN;
+            let fish = if first < most_fish {
+                [close_up(swum, first, rank), close_up(swum, first + 8, rank)]
+            } else {
+                cast([NO_FISH; RUN])
+            };
+            child.fish[first..first + RUN].as_flattened_mut().copy_from_slice(bytes_of(&fish));
         }
-        (next, worth.into())
+        (child, worth.into())
     }
+}
+
+/// The eight fish that have the ranks from `first` on, once the fish of rank `eaten` is gone.
+#[inline(always)]
+fn close_up(swum: &SwumFish, first: usize, eaten: Rank) -> i16x8 {
+    let eight_from = |first: usize| pod_read_unaligned::<i16x8>(swum.0[first..first + 8].as_flattened());
+    let ranks = i16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) + i16x8::splat(first as i16);
+    let keeps_its_rank = i16x8::splat(eaten.0.into()).cmp_gt(ranks);
+    keeps_its_rank.blend(eight_from(first), eight_from(first + 1))
 }
 
 #[cfg(test)]
@@ -115,9 +173,9 @@ mod tests {
     use super::State;
 
     #[test]
-    fn a_state_takes_little_more_than_two_bytes_a_fish() {
-        assert_eq!(size_of::<State<64, 1>>(), 144);
-        assert_eq!(size_of::<State<144, 3>>(), 320);
-        assert_eq!(size_of::<State<240, 4>>(), 520);
+    fn a_state_takes_two_bytes_a_fish_and_sixteen_more() {
+        assert_eq!(size_of::<State<64>>(), 144);
+        assert_eq!(size_of::<State<144>>(), 304);
+        assert_eq!(size_of::<State<224>>(), 464);
     }
 }

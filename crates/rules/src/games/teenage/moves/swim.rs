@@ -1,130 +1,125 @@
-//! The fish's turn, and the shark's look ahead: the code that search and traces share.
+//! The fish's swim and the shark's look ahead, for one compact state.
 
-use super::rank::slot_of;
-use super::state::{NONE, State};
+use super::packed::{FishBytes, Heading, PackedFish, Rank, Spot};
+use super::state::{StateOf, SwumFish};
 use super::tables::{Landing, Tables};
-use crate::model::game::Value;
 use std::hint::select_unpredictable;
 
-/// A state unpacked for swimming. Any byte is a valid index, so a step needs no bounds check, and an empty cell is
-/// simply a swap with the rank `NONE`.
-#[derive(Clone)]
-pub(crate) struct Water {
-    /// By spot: the rank of the fish there.
-    pub(crate) occupant: [u8; 256],
-    pub(crate) spot: [u8; 256],
-    pub(crate) heading: [u8; 256],
-    /// The spot that fish keep out of.
-    pub(crate) avoided: u8,
-    pub(crate) count: u8,
+/// A fish that the shark of one state in a group can eat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prey {
+    /// The state's place in the group.
+    pub(crate) lane: u8,
+    pub(crate) rank: Rank,
 }
 
-impl Default for Water {
-    fn default() -> Self {
-        Water { occupant: [NONE; 256], spot: [NONE; 256], heading: [0; 256], avoided: NONE, count: 0 }
-    }
+/// Swims the fish of `state` into `swum`, and puts the ranks of those that the shark can then eat into `prey`, nearest
+/// first. Gives how many those are.
+///
+/// Only the copy is inlined. A search then copies the fish straight from its node, and not by way of the stack.
+#[inline(always)]
+pub(crate) fn swim_and_look<List: AsRef<[PackedFish]> + ?Sized>(
+    state: &StateOf<List>,
+    tables: &Tables,
+    swum: &mut SwumFish,
+    prey: &mut [Rank; 256],
+) -> usize {
+    let fish = state.fish.as_ref();
+    swum.0[..fish.len()].copy_from_slice(fish);
+    swim_in_place(swum, state.count(), state.shark, state.facing, tables, prey)
 }
 
-impl Water {
-    #[inline(always)]
-    pub(crate) fn load<const N: usize, const W: usize>(&mut self, state: &State<N, W>, tables: &Tables) {
-        self.occupant = [NONE; 256];
-        self.spot[..N].copy_from_slice(&state.spot);
-        self.heading[..N].copy_from_slice(&state.heading);
-        self.avoided = if tables.rules.fish_avoid_shark { state.shark } else { NONE };
-        self.count = state.count;
-        (0..state.count).for_each(|rank| self.occupant[usize::from(self.spot[usize::from(rank)])] = rank);
+fn swim_in_place(
+    fish: &mut SwumFish,
+    count: u8,
+    shark: Spot,
+    facing: Heading,
+    tables: &Tables,
+    prey: &mut [Rank; 256],
+) -> usize {
+    let mut water = Water { fish, occupants: [Rank::NOBODY; 256] };
+    for rank in (0..count).map(Rank) {
+        water.occupants[water.spot(rank).index()] = rank;
     }
+    let avoided = if tables.fish_avoid_shark { shark } else { Spot::NOWHERE };
+    if tables.landings_suffice() {
+        water.swim_by_landings(count, avoided, tables);
+    } else {
+        water.swim_looking_around(count, avoided, tables);
+    }
+    water.look_ahead(shark, facing, tables, prey)
+}
 
-    /// Gives every living fish its turn.
-    #[inline(always)]
-    pub(crate) fn swim(&mut self, tables: &Tables) {
-        let avoided = self.avoided;
-        if tables.landings_suffice() {
-            // Each fish's spot is read two steps early and corrected in a register, since a read that waits for the
-            // step before it to be stored doubles the time of a step.
-            let (mut from, mut next) = (self.spot[0], self.spot[1]);
-            let mut landing = tables.landings(from, self.heading[0]).avoiding(avoided);
-            for rank in 0..self.count {
-                let (after_next, heading) = (self.spot[usize::from(rank + 2)], self.heading[usize::from(rank + 1)]);
-                self.step_from(rank, from, landing);
-                let corrected = |spot: u8| select_unpredictable(spot == landing.to, from, spot);
-                (from, next) = (corrected(next), corrected(after_next));
-                landing = tables.landings(from, heading).avoiding(avoided);
-            }
-        } else {
-            for rank in 0..self.count {
-                self.step(rank, self.look_around(rank, tables, |_, _| true));
-            }
+/// A state while its fish swim. Any byte is a valid index here, so a step needs no bounds check, and a step into an empty
+/// cell is simply a swap with [`Rank::NOBODY`].
+struct Water<'a> {
+    fish: &'a mut SwumFish,
+    /// The rank of the fish at each spot.
+    occupants: [Rank; 256],
+}
+
+impl Water<'_> {
+    /// The swim where nothing blocks a fish but walls and the spot `avoided`.
+    fn swim_by_landings(&mut self, count: u8, avoided: Spot, tables: &Tables) {
+        // Each fish's spot is read two steps early and corrected in a register if a step displaces it. A read that waited
+        // for the step before it to be stored would double the time of a step.
+        let mut from = self.spot(Rank(0));
+        let mut next = self.spot(Rank(1));
+        for rank in (0..count).map(Rank) {
+            let after_next = self.fish.0[rank.index() + 2].spot();
+            let landing = tables.landing(from, self.fish.0[rank.index()].heading(), avoided);
+            self.step(rank, from, landing);
+            let corrected = |spot: Spot| select_unpredictable(spot == landing.to, from, spot);
+            (from, next) = (corrected(next), corrected(after_next));
         }
     }
 
-    /// Swims several states with their steps interleaved. Within one state each step waits for the one before, so this
-    /// is what keeps the processor busy. Needs [`Tables::landings_suffice`].
-    #[inline(always)]
-    pub(crate) fn swim_together<const K: usize>(waters: &mut [Water; K], tables: &Tables) {
-        for rank in 0..waters.iter().fold(0, |most, water| water.count.max(most)) {
-            for water in &mut *waters {
-                if rank < water.count {
-                    water.step(rank, water.look_up(rank, tables));
-                }
-            }
+    /// The swim where a fish cares whether a cell holds another.
+    fn swim_looking_around(&mut self, count: u8, avoided: Spot, tables: &Tables) {
+        for rank in (0..count).map(Rank) {
+            let fish = self.fish.0[rank.index()];
+            let landing = tables.find_landing(fish.spot(), fish.heading(), |to| {
+                let is_empty = self.occupants[to.index()] == Rank::NOBODY;
+                let may_enter = if is_empty { tables.fish_enter_empty } else { tables.fish_swap };
+                may_enter && to != avoided
+            });
+            self.step(rank, fish.spot(), landing);
         }
-    }
-
-    #[inline(always)]
-    fn look_up(&self, rank: u8, tables: &Tables) -> Landing {
-        tables.landings(self.spot[usize::from(rank)], self.heading[usize::from(rank)]).avoiding(self.avoided)
-    }
-
-    /// Finds a fish's landing by trying each direction, among the cells and headings that `allows`.
-    #[inline]
-    pub(crate) fn look_around(&self, rank: u8, tables: &Tables, allows: impl Fn(u8, u8) -> bool) -> Landing {
-        tables.land(self.spot[usize::from(rank)], self.heading[usize::from(rank)], |to, heading| {
-            let empty = self.occupant[usize::from(to)] == NONE;
-            let may_enter = if empty { tables.rules.fish_enter_empty } else { tables.rules.fish_swap };
-            may_enter && to != self.avoided && allows(to, heading)
-        })
     }
 
     /// Moves a fish. Whatever was at its landing goes to where it came from.
-    #[inline(always)]
-    pub(crate) fn step(&mut self, rank: u8, landing: Landing) {
-        self.step_from(rank, self.spot[usize::from(rank)], landing)
+    fn step(&mut self, rank: Rank, from: Spot, landing: Landing) {
+        let displaced = self.occupants[landing.to.index()];
+        self.occupants[from.index()] = displaced;
+        self.occupants[landing.to.index()] = rank;
+        self.fish.0[displaced.index()].move_to(from);
+        self.fish.0[rank.index()].move_to(landing.to);
+        self.fish.0[rank.index()].flip_heading(landing.turn);
     }
 
-    #[inline(always)]
-    fn step_from(&mut self, rank: u8, from: u8, landing: Landing) {
-        let displaced = self.occupant[usize::from(landing.to)];
-        self.occupant[usize::from(from)] = displaced;
-        self.occupant[usize::from(landing.to)] = rank;
-        self.spot[usize::from(displaced)] = from;
-        self.spot[usize::from(rank)] = landing.to;
-        self.heading[usize::from(rank)] = landing.heading;
-    }
-
-    /// The child of `state`, whose fish have swum here, with the worth of its meal.
-    #[inline(always)]
-    pub(crate) fn after_eating<const N: usize, const W: usize>(
-        &self,
-        state: &State<N, W>,
-        rank: u8,
-        tables: &Tables,
-    ) -> (State<N, W>, Value) {
-        state.after_eating((&self.spot, &self.heading), self.count.into(), (rank, slot_of(&state.alive, rank)), tables)
-    }
-
-    /// Calls `eat` with the rank of each fish that the shark can take, nearest first.
-    #[inline(always)]
-    pub(crate) fn prey(&self, shark: u8, facing: u8, tables: &Tables, mut eat: impl FnMut(u8)) {
-        for spot in tables.line(shark, facing) {
-            let rank = self.occupant[usize::from(spot)];
-            if rank != NONE {
-                eat(rank);
+    /// Follows the shark's line, lists the fish that it can eat, and gives how many they are.
+    fn look_ahead(&self, shark: Spot, facing: Heading, tables: &Tables, prey: &mut [Rank; 256]) -> usize {
+        let passes_everything = tables.shark_over_fish && tables.shark_over_empty;
+        let mut count = 0u8;
+        let mut spot = shark;
+        for _ in 0..tables.longest_line {
+            spot = tables.ahead(spot, facing);
+            if spot == Spot::NOWHERE || spot == shark {
+                break;
             }
-            if !(if rank == NONE { tables.rules.shark_over_empty } else { tables.rules.shark_over_fish }) {
+            // No processor can predict which cells hold a fish. So every cell is written, and an empty one overwritten.
+            let occupant = self.occupants[spot.index()];
+            let is_fish = occupant != Rank::NOBODY;
+            prey[usize::from(count)] = occupant;
+            count += u8::from(is_fish);
+            if !passes_everything && !(if is_fish { tables.shark_over_fish } else { tables.shark_over_empty }) {
                 break;
             }
         }
+        count.into()
+    }
+
+    fn spot(&self, rank: Rank) -> Spot {
+        self.fish.0[rank.index()].spot()
     }
 }

@@ -1,41 +1,54 @@
-//! Between the bytes of 32 states, and vectors that hold one byte of each.
+//! Between the bytes of many states, and vectors that each hold one byte of every state.
+//!
+//! Both functions work in place on a *block* of 16 bytes for each lane. Numbering its bytes in binary, a round of
+//! interleaving rotates each byte's number by one bit, so four rounds move the place among the 16 from one end of the
+//! number to the other.
 
-use bytemuck::{cast, pod_read_unaligned};
-use std::arch::x86_64::{__m256i as Vector, *};
+use fearless_simd::prelude::*;
 
-/// Transposes the 16×16 bytes in each half of the registers: four perfect shuffles.
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-fn transpose(mut rows: [Vector; 16]) -> [Vector; 16] {
+/// How many bytes of each state one block holds.
+pub(super) const BLOCK: usize = 16;
+
+/// Turns the 16 bytes of one lane after another into 16 vectors.
+#[inline(always)]
+pub(super) fn to_vectors<S: Simd>(simd: S, block: &mut [u8]) {
+    let mut vectors = load(simd, block);
     for _ in 0..4 {
-        let before = rows;
-        for index in 0..8 {
-            rows[2 * index] = _mm256_unpacklo_epi8(before[index], before[index + 8]);
-            rows[2 * index + 1] = _mm256_unpackhi_epi8(before[index], before[index + 8]);
+        let before = vectors;
+        for pair in 0..BLOCK / 2 {
+            (vectors[pair], vectors[pair + BLOCK / 2]) = before[2 * pair].deinterleave(before[2 * pair + 1]);
         }
     }
-    rows
+    store::<S>(vectors, block);
 }
 
-/// Turns 16 bytes of each lane into 16 vectors.
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-pub(super) fn gather<'a>(vectors: &mut [Vector], bytes_of_lane: impl Fn(usize) -> &'a [u8]) {
-    let mut rows = [_mm256_setzero_si256(); 16];
-    for (index, row) in rows.iter_mut().enumerate() {
-        *row =
-            _mm256_set_m128i(pod_read_unaligned(bytes_of_lane(index + 16)), pod_read_unaligned(bytes_of_lane(index)));
+/// The reverse of [`to_vectors`].
+#[inline(always)]
+pub(super) fn to_lanes<S: Simd>(simd: S, block: &mut [u8]) {
+    let mut vectors = load(simd, block);
+    for _ in 0..4 {
+        let before = vectors;
+        for pair in 0..BLOCK / 2 {
+            (vectors[2 * pair], vectors[2 * pair + 1]) = before[pair].interleave(before[pair + BLOCK / 2]);
+        }
     }
-    vectors.copy_from_slice(&transpose(rows));
+    store::<S>(vectors, block);
 }
 
-/// The reverse of [`gather`].
-#[inline]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-pub(super) fn scatter(vectors: &[Vector], mut store: impl FnMut(usize, &[u8; 16])) {
-    for (index, row) in transpose(std::array::from_fn(|index| vectors[index])).into_iter().enumerate() {
-        let [low, high]: [[u8; 16]; 2] = cast(row);
-        store(index, &low);
-        store(index + 16, &high);
+#[inline(always)]
+fn load<S: Simd>(simd: S, block: &[u8]) -> [S::u8s; BLOCK] {
+    let lanes = S::u8s::LEN;
+    let mut vectors = [S::u8s::splat(simd, 0); BLOCK];
+    for (index, vector) in vectors.iter_mut().enumerate() {
+        *vector = S::u8s::from_slice(simd, &block[index * lanes..][..lanes]);
+    }
+    vectors
+}
+
+#[inline(always)]
+fn store<S: Simd>(vectors: [S::u8s; BLOCK], block: &mut [u8]) {
+    let lanes = S::u8s::LEN;
+    for (index, vector) in vectors.iter().enumerate() {
+        vector.store_slice(&mut block[index * lanes..][..lanes]);
     }
 }
