@@ -128,6 +128,15 @@ impl Failure {
         Failure { help: Some(help.to_string()).filter(|help| !help.is_empty()), ..self }
     }
 
+    /// Names the input that it is about, unless it does so already.
+    pub(crate) fn about(self, input: &str) -> Self {
+        if self.message.starts_with(input) {
+            self
+        } else {
+            Failure { message: format!("{input}: {}", self.message), ..self }
+        }
+    }
+
     /// Points at bytes of `source`.
     pub(crate) fn at(self, source: Source, cause: Range<usize>) -> Self {
         Failure { excerpt: Some(Box::new(Excerpt::new(source, cause))), ..self }

@@ -12,6 +12,7 @@
 //! ```
 
 mod app;
+mod audit;
 mod catalog;
 mod check;
 mod commands;

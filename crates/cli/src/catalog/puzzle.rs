@@ -7,7 +7,7 @@ use sharklab_graph_export::{Exploration, Selection};
 use sharklab_rules::{
     AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Measure, Misfit, NoSteps, Play, Steps, Visitor,
 };
-use sharklab_search::{Census, Control, Limits, Outcome, SpecError};
+use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError};
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -100,6 +100,8 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn check_over_moves(&self, search: &Search) -> Result<(), SpecError>;
     /// Searches its moves.
     fn run_over_moves(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
+    /// Holds `formula` against every state that its moves lead to.
+    fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError>;
     /// Counts its whole tree.
     fn census(&self, limits: Limits, control: &Control) -> Census;
     /// Records the search that gave `outcome`, by running it again.
@@ -147,6 +149,10 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
             Some(search) => search.run_with(self, limits, control, None),
             None => search.boxed().run_with(&self.plain_game(), limits, control, None),
         }
+    }
+
+    fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
+        Audit::take(&self.plain_game(), formula, limits, control)
     }
 
     fn census(&self, limits: Limits, control: &Control) -> Census {

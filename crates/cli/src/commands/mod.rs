@@ -1,5 +1,6 @@
 //! The commands, one to a file. Each checks its flags, calls the rest of the crate, and writes the result.
 
+mod audit;
 mod check;
 mod compare;
 mod completions;
@@ -44,6 +45,7 @@ enum Command {
     Snapshot(snapshot::Snapshot),
     Diff(diff::Diff),
     Check(check::Check),
+    Audit(audit::Audit),
     Generate(generate::Generate),
     List(list::List),
     Completions(completions::Completions),
@@ -66,6 +68,7 @@ pub(crate) fn run(catalog: &Catalog) -> Exit {
         Command::Snapshot(command) => command.run(context),
         Command::Diff(command) => command.run(context),
         Command::Check(command) => command.run(context),
+        Command::Audit(command) => command.run(context),
         Command::Generate(command) => command.run(context),
         Command::List(command) => command.run(context),
         Command::Completions(command) => command.run(definition(catalog), context),

@@ -95,11 +95,7 @@ impl Solve {
             exit = exit.and(record.qualify(&scenario));
         }
 
-        if whole && !interrupted() {
-            output.finish()?;
-        } else {
-            output.finish_part()?;
-        }
+        output.finish_if(whole && !interrupted())?;
         Ok(exit)
     }
 

@@ -1,64 +1,97 @@
-//! Looking for a small board on which a change alters the answer.
+//! Looking for a small board on which a change of rules alters the answer.
 
-use crate::catalog::{GameType, Puzzle};
+use super::difference::RuleChange;
+use super::pairing::Pair;
+use crate::catalog::{Board, Puzzle};
 use crate::console::Progress;
 use crate::failure::Failure;
 use crate::oracle::Oracle;
-use crate::scenario::Changes;
+use crate::render::number::{commas, counted};
+use crate::scenario::Scenario;
 use crate::shrink::{QUICK_TIME, shrink_while};
 use crate::supervise::Watchdog;
+use sharklab_rules::Misfit;
 use sharklab_search::{Limits, Stop};
 
 const SMALL_BOARDS: usize = 3_000;
 const LARGER_BOARDS: usize = 240;
 
-#[derive(Default)]
 pub(crate) struct Hunt {
-    /// A board on which the answer changes, under the standard rules.
-    pub(crate) found: Option<Puzzle>,
+    pub(crate) change: RuleChange,
+    /// A board on which the answer changes, under the rules before and after.
+    pub(crate) found: Option<Pair>,
     /// How many boards kept their answer.
-    pub(crate) same: usize,
+    same: usize,
     /// How many boards were too slow to prove.
-    pub(crate) undecided: usize,
+    undecided: usize,
     /// The limit that ended the hunt before its last board.
-    pub(crate) stop: Option<Stop>,
+    stop: Option<Stop>,
 }
 
-/// Tries the boards that `game` offers for finding faults, within the time and the memory of `limits`.
-pub(crate) fn hunt(
-    game: GameType,
-    changes: &Changes,
-    seed: u64,
-    limits: Limits,
-    oracle: &Oracle,
-) -> Result<Hunt, Failure> {
-    if game.small_boards(seed).next().is_none() {
-        return Err(Failure::new(format!("{game} has no generator of boards")).help("name inputs to compare"));
-    }
-    let differs =
-        |puzzle: &Puzzle, changed: &Puzzle| Some(oracle.solve(puzzle)?.answer != oracle.solve(changed)?.answer);
-    let still_differs =
-        |puzzle: &Puzzle| changes.apply(puzzle).is_ok_and(|changed| differs(puzzle, &changed) == Some(true));
-
-    let mut hunt = Hunt::default();
-    let mut watchdog = Watchdog::new(limits);
-    let progress = Progress::new();
-    for board in game.small_boards(seed).take(SMALL_BOARDS).chain(game.challenges(seed).take(LARGER_BOARDS)) {
-        hunt.stop = watchdog.stop();
-        if hunt.stop.is_some() {
-            break;
+impl Hunt {
+    /// Tries the boards that the game offers for finding faults, within the time and the memory of `limits`.
+    pub(crate) fn run(change: RuleChange, seed: u64, limits: Limits, oracle: &Oracle) -> Result<Hunt, Failure> {
+        let game = change.before.game();
+        if game.small_boards(seed).next().is_none() {
+            return Err(Failure::new(format!("{game} has no generator of boards")).help("name inputs to compare"));
         }
-        progress.show(|| format!("tried {} boards", hunt.same + hunt.undecided));
-        let puzzle = Puzzle::standard(board).map_err(Failure::new)?;
-        match differs(&puzzle, &changes.apply(&puzzle).map_err(Failure::new)?) {
-            None => hunt.undecided += 1,
-            Some(false) => hunt.same += 1,
-            Some(true) => {
-                let time = limits.time.map_or(QUICK_TIME, |time| time.min(QUICK_TIME));
-                hunt.found = Some(shrink_while(puzzle, seed, time, still_differs));
+        let mut hunt = Hunt { change, found: None, same: 0, undecided: 0, stop: None };
+        let mut watchdog = Watchdog::new(limits);
+        let progress = Progress::new();
+        for board in game.small_boards(seed).take(SMALL_BOARDS).chain(game.challenges(seed).take(LARGER_BOARDS)) {
+            hunt.stop = watchdog.stop();
+            if hunt.stop.is_some() {
                 break;
             }
+            progress.show(|| format!("tried {} boards", hunt.same + hunt.undecided));
+            let pair = hunt.pair_on(board).map_err(Failure::new)?;
+            match answers_differ(&pair, oracle) {
+                None => hunt.undecided += 1,
+                Some(false) => hunt.same += 1,
+                Some(true) => {
+                    hunt.found = Some(hunt.simplest(pair, seed, limits, oracle));
+                    break;
+                }
+            }
         }
+        Ok(hunt)
     }
-    Ok(hunt)
+
+    fn pair_on(&self, board: Board) -> Result<Pair, Misfit> {
+        let before = Puzzle::new(board.clone(), self.change.before.clone())?;
+        let after = Puzzle::new(board, self.change.after.clone())?;
+        Ok(Pair { before, after: Scenario::bare("this board", after) })
+    }
+
+    fn simplest(&self, pair: Pair, seed: u64, limits: Limits, oracle: &Oracle) -> Pair {
+        let still_differs = |puzzle: &Puzzle| {
+            self.pair_on(puzzle.board().clone()).is_ok_and(|pair| answers_differ(&pair, oracle) == Some(true))
+        };
+        let time = limits.time.map_or(QUICK_TIME, |time| time.min(QUICK_TIME));
+        let simplest = shrink_while(pair.before.clone(), seed, time, still_differs);
+        self.pair_on(simplest.board().clone()).unwrap_or(pair)
+    }
+
+    /// Whether it found nothing, and a limit may be the reason.
+    pub(crate) fn is_undecided(&self) -> bool {
+        self.found.is_none() && (self.undecided > 0 || self.stop.is_some())
+    }
+
+    /// What a hunt that found nothing has shown, in two lines.
+    pub(super) fn nothing_found(&self) -> String {
+        let mut text = format!("Found no board on which {} alters the answer.\n", self.change);
+        text += &format!("It stayed as it was on {}", counted(self.same, "random board"));
+        if self.undecided > 0 {
+            text += &format!(", and {} more were undecided", commas(self.undecided));
+        }
+        if let Some(stop) = self.stop {
+            text += &format!(". The search was stopped early ({stop})");
+        }
+        text + ".\n"
+    }
+}
+
+/// It is unknown if either answer is slow to prove.
+fn answers_differ(pair: &Pair, oracle: &Oracle) -> Option<bool> {
+    Some(oracle.solve(&pair.before)?.answer != oracle.solve(&pair.after.puzzle)?.answer)
 }

@@ -1,6 +1,9 @@
 //! Finding and reading inputs: files, folders, built-in samples and standard input.
 
 mod decode;
+mod names;
+
+pub(crate) use names::{file_of, relative_name};
 
 use crate::catalog::Puzzle;
 use crate::console::note;
@@ -105,6 +108,22 @@ fn files(path: &Path) -> Vec<Result<PathBuf, Failure>> {
     files
 }
 
+/// Whether a file at this path below a folder is one of that folder's inputs.
+pub(crate) fn is_member(path: &Path) -> bool {
+    let is_hidden = path.iter().any(|part| part.to_string_lossy().starts_with('.'));
+    !is_hidden && EXTENSIONS.iter().any(|wanted| has_extension(path, wanted))
+}
+
+/// Reads the inputs of a file that is not on disk, such as an earlier version of one.
+pub(crate) fn from_bytes(
+    name: &str,
+    bytes: &[u8],
+    flags: &InputFlags,
+    context: &Context,
+) -> Result<Vec<Scenario>, Failure> {
+    Ok(vec![from_text(name, &decode::read(name, bytes)?, flags, context)?])
+}
+
 fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
@@ -137,14 +156,18 @@ fn read(path: &Path, flags: &InputFlags, context: &Context) -> Result<Scenario, 
             }
         }
     };
-    let source = Source { name: &name, text: &text };
+    from_text(&name, &text, flags, context)
+}
+
+fn from_text(name: &str, text: &str, flags: &InputFlags, context: &Context) -> Result<Scenario, Failure> {
+    let source = Source { name, text };
     let sets = |line: &str, key: &str, value: &[char]| {
         let rest = line.trim_start().strip_prefix(key).and_then(|rest| rest.trim_start().strip_prefix('='));
         rest.is_some_and(|rest| rest.trim_start().starts_with(value))
     };
-    if has_extension(path, "toml") || text.lines().any(|line| sets(line, "game", &['"', '\''])) {
+    if has_extension(Path::new(name), "toml") || text.lines().any(|line| sets(line, "game", &['"', '\''])) {
         // Fences around a pasted scenario become comments of the same length.
-        let unfenced = if text.trim_start().starts_with("```") { text.replace("```", "###") } else { text.clone() };
+        let unfenced = if text.trim_start().starts_with("```") { text.replace("```", "###") } else { text.into() };
         Scenario::from_toml(Source { text: &unfenced, ..source }, context.catalog)
     } else {
         Scenario::from_board(source, flags.game(context.catalog)?, context.catalog)

@@ -120,6 +120,11 @@ impl Output {
         Ok(())
     }
 
+    /// [Finishes](Output::finish) a result that is `whole`, and any other [as a part](Output::finish_part).
+    pub(crate) fn finish_if(self, whole: bool) -> Result<(), Failure> {
+        if whole { self.finish() } else { self.finish_part() }
+    }
+
     /// What was written is only a part of the result. A file is left as it was, and the part goes to standard output.
     pub(crate) fn finish_part(mut self) -> Result<(), Failure> {
         self.flush()?;

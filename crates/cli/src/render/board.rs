@@ -80,7 +80,7 @@ impl Panel<'_> {
 }
 
 /// A game's words, wrapped to `room`.
-pub(super) fn prose(text: &str, room: usize, look: Look) -> Vec<String> {
+pub(crate) fn prose(text: &str, room: usize, look: Look) -> Vec<String> {
     text.lines().flat_map(|line| wrap(&look.spell(&printable(line)), room)).collect()
 }
 

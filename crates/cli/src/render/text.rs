@@ -39,6 +39,13 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped
 }
 
+/// Lines as a block of code in Markdown, whose fence is longer than any run of backticks among them.
+pub(crate) fn fenced(language: &str, lines: &str) -> String {
+    let longest_run = lines.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(3.max(longest_run + 1));
+    format!("{fence}{language}\n{lines}{fence}\n")
+}
+
 /// A cell that no spreadsheet takes for a formula.
 pub(crate) fn csv_cell(text: &str) -> String {
     let text = printable(text);

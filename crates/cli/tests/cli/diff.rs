@@ -1,4 +1,5 @@
-use crate::Desk;
+use crate::{BABY_SAMPLE_3, Desk, Ran};
+use serde_json::json;
 
 #[test]
 fn a_folder_shows_what_changed_and_where_the_games_part() {
@@ -46,4 +47,81 @@ fn every_switch_has_a_scenario_whose_answer_or_tree_it_changes() {
                 .prints("1 changed");
         }
     }
+}
+
+fn scenario(board: &str, rules: &str) -> String {
+    format!("game = 'baby-shark'\nboard = '''\n{board}'''\n[rules]\n{rules}\n")
+}
+
+/// Writes a folder of scenarios as it was before an edit.
+fn write_old(desk: &Desk, folder: &str) {
+    for name in ["rules", "deep/board", "same", "removed"] {
+        desk.write(format!("{folder}/{name}.toml"), scenario(BABY_SAMPLE_3, ""));
+    }
+}
+
+/// Makes every kind of edit to that folder.
+fn edit(desk: &Desk, folder: &str) {
+    desk.write(format!("{folder}/rules.toml"), scenario(BABY_SAMPLE_3, "neighbours = 8"));
+    desk.write(format!("{folder}/deep/board.toml"), scenario("0 1\n9 0\n", ""));
+    desk.write(format!("{folder}/same.toml"), scenario(BABY_SAMPLE_3, "# Only a comment."));
+    desk.write(format!("{folder}/added.txt"), BABY_SAMPLE_3);
+    std::fs::remove_file(desk.path(format!("{folder}/removed.toml"))).unwrap();
+}
+
+#[track_caller]
+fn assert_shows_every_edit(ran: Ran) {
+    ran.exits(1)
+        .prints(
+            "Switch: neighbours 4 → 8 in p/rules.toml\nBoard changed: p/deep/board.toml\nAdded: p/added.txt\nRemoved: ",
+        )
+        .prints("14 → 9")
+        .prints("14 → 2")
+        .prints("5 inputs: 2 changed, 1 added, 1 removed, 1 with the same board and rules.")
+        .prints("The two games differ from the start");
+}
+
+#[test]
+fn a_folder_or_a_file_is_compared_with_another() {
+    let desk = Desk::empty();
+    write_old(&desk, "old");
+    write_old(&desk, "p");
+    desk.run("diff p --base old").exits(0).prints("4 with the same board and rules");
+    edit(&desk, "p");
+    assert_shows_every_edit(desk.run("diff p --base old"));
+    let document = desk.run("diff p/rules.toml --base old/same.toml --format json").exits(1).json();
+    assert_eq!(document["inputs"][0]["switches"], json!([{"name": "neighbours", "before": 4, "after": 8}]));
+    desk.run("diff p/same.toml --base old").exits(0);
+    desk.run("diff p --base old/same.toml").exits(2).says("is no folder");
+    desk.run("diff p --base old -o old/same.toml").exits(2).says("is an input");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_is_compared_with_a_git_revision() {
+    let desk = Desk::empty();
+    write_old(&desk, "p");
+    desk.write("p/notes.md", "no input").write("p/.hidden/bad.txt", "no input");
+    desk.shell("git init --quiet && git add . && git commit --quiet -m first").exits(0);
+    edit(&desk, "p");
+    assert_shows_every_edit(desk.run("diff p --since HEAD"));
+    desk.run("diff p/rules.toml --since HEAD").exits(1).prints("1 input: 1 changed.");
+    desk.run("diff p/added.txt --since HEAD").exits(1).prints("1 input: 1 added.");
+    desk.run("diff p --since=--help").exits(2).says("git knows no revision `--help`");
+    desk.run("diff baby-sample-1 --since HEAD").exits(2).says("has no history");
+}
+
+#[test]
+fn a_change_that_no_input_notices_gets_a_scenario_that_does() {
+    let desk = Desk::empty();
+    desk.write("old.toml", scenario(BABY_SAMPLE_3, ""));
+    desk.run("diff old.toml --set tie_break=first-found").exits(0).prints("No input notices the change. Add --save");
+    desk.run("diff old.toml --set tie_break=first-found --save tie.toml").exits(1).says("saved the board");
+    desk.run("diff tie.toml --set tie_break=first-found").exits(1).prints("answer changed");
+
+    desk.write("new.toml", scenario(BABY_SAMPLE_3, "tie_break = 'first-found'"));
+    desk.run("diff new.toml --base old.toml --save made.toml").exits(1).prints("A small board");
+    desk.run("diff made.toml --set tie_break=top-left").exits(1).prints("answer changed");
+    desk.run("solve tie.toml made.toml").exits(0);
+    desk.run("diff old.toml --set neighbours=8 --save old.toml").exits(2).says("is an input");
 }

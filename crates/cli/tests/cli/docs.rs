@@ -6,6 +6,8 @@ fn updating() -> bool {
     std::env::var_os("UPDATE_DOCS").is_some()
 }
 
+/// The page that starts in an empty folder, and needs git and a shell.
+const WALK: &str = "docs/reviewing.md";
 /// How a page shows an exit code. One that is not 0 must be shown.
 const SHOW_EXIT_CODE: &str = "echo $?";
 
@@ -20,9 +22,12 @@ fn steady_words(line: &str) -> Vec<&str> {
 /// Runs a command as a page writes it.
 fn run(command: &str, desk: &Desk) -> Ran {
     let starts = ["sharklab ", "cargo run --release -- "];
-    let mut arguments = starts.iter().find_map(|start| command.strip_prefix(start)).expect(command).to_string();
+    let Some(arguments) = starts.iter().find_map(|start| command.strip_prefix(start)) else {
+        return desk.shell(command).exits(0);
+    };
+    let mut arguments = arguments.to_string();
     // On a slow machine the default limit on time would change the result.
-    if arguments.starts_with("compare") || arguments.starts_with("diff") {
+    if arguments.starts_with("compare") || arguments.starts_with("diff") || arguments.starts_with("audit") {
         arguments += " --max-time 1h";
     }
     if arguments.contains("./mine") {
@@ -89,8 +94,9 @@ fn pages() -> Vec<String> {
 
 #[test]
 fn commands_and_reference_tables_show_their_real_output() {
-    for page in pages() {
-        let (desk, text) = (Desk::new(), std::fs::read_to_string(repository(&page)).unwrap());
+    for page in pages().into_iter().filter(|page| page != WALK) {
+        let desk = Desk::new();
+        let text = std::fs::read_to_string(repository(&page)).unwrap();
         for block in text.split("```toml\n# ").skip(1) {
             let (name, rest) = block.split_once('\n').unwrap();
             desk.write(name, rest.split("```").next().unwrap());
@@ -102,6 +108,15 @@ fn commands_and_reference_tables_show_their_real_output() {
         });
         assert_current(&page, &text);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_walk_from_an_empty_folder_to_a_reviewed_change_goes_as_shown() {
+    let desk = Desk::empty();
+    let text = std::fs::read_to_string(repository(WALK)).unwrap();
+    assert_current(WALK, &rewrite(&text, "```console\n", "```", |block| replay(block, &desk)));
+    assert!(desk.path(".git").exists() && desk.path("snapshots/growth.snap").exists());
 }
 
 #[test]

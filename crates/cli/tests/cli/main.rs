@@ -6,10 +6,12 @@ mod diff;
 mod docs;
 mod files;
 mod graph;
+mod heuristics;
 mod input;
 mod limits;
 mod output;
 mod plugins;
+mod snapshot;
 mod solve;
 mod trace;
 mod verdicts;
@@ -45,7 +47,7 @@ fn example(name: &str) -> PathBuf {
     Path::new(SHARKLAB).with_file_name("examples").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// A folder to work in, with a copy of `configs/`.
+/// A folder to work in.
 struct Desk {
     folder: tempfile::TempDir,
     program: PathBuf,
@@ -59,8 +61,13 @@ struct Ran {
 }
 
 impl Desk {
+    fn empty() -> Self {
+        Desk { folder: tempfile::tempdir().unwrap(), program: SHARKLAB.into() }
+    }
+
+    /// With a copy of `configs/`.
     fn new() -> Self {
-        let desk = Desk { folder: tempfile::tempdir().unwrap(), program: SHARKLAB.into() };
+        let desk = Desk::empty();
         for entry in walkdir::WalkDir::new(repository("configs")).into_iter().flatten() {
             if entry.file_type().is_file() {
                 desk.write(entry.path().strip_prefix(repository("")).unwrap(), std::fs::read(entry.path()).unwrap());
@@ -111,6 +118,16 @@ impl Desk {
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &format!("ulimit -d {} && exec \"$0\" {line}", 112 << 10)]).arg(&self.program);
         Ran::from(shell.current_dir(self.path("")).output().unwrap())
+    }
+
+    /// Runs a line in a shell whose git has an author, and none of the user's settings.
+    fn shell(&self, line: &str) -> Ran {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-ec", line]).current_dir(self.path("")).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        for role in ["AUTHOR", "COMMITTER"] {
+            shell.env(format!("GIT_{role}_NAME"), "test").env(format!("GIT_{role}_EMAIL"), "test@example.invalid");
+        }
+        Ran::from(shell.env("GIT_CONFIG_NOSYSTEM", "1").output().unwrap())
     }
 
     fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {

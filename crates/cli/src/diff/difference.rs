@@ -1,0 +1,151 @@
+//! How the answer and the tree of one puzzle differ from those of another.
+
+use super::pairing::Pair;
+use crate::catalog::{Puzzle, Rules};
+use crate::oracle::Oracle;
+use crate::supervise::{self, Watchdog};
+use serde::Serialize;
+use sharklab_rules::{Divergence, Setting, Value};
+use sharklab_search::{Limits, Stop};
+use std::fmt;
+
+/// How many branches are walked in search of the first point at which two games differ.
+const DIVERGENCE_BUDGET: usize = 5_000;
+
+/// What is known of one puzzle.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Figures {
+    /// The best total, if it is proved.
+    pub(super) answer: Option<Value>,
+    /// Whether the answer is proved. With no `answer`, it is proved that no plan exists.
+    pub(super) proved: bool,
+    /// The size of the tree, if it was counted to the end.
+    pub(super) tree: Option<u128>,
+    /// The limit that left either of them unknown.
+    #[serde(skip)]
+    stop: Option<Stop>,
+}
+
+impl Figures {
+    fn of(label: &str, puzzle: &Puzzle, limits: Limits, oracle: &Oracle) -> Self {
+        let census = supervise::watch(label, limits, |control| puzzle.census(limits, control));
+        let stop = census.outcome.stop;
+        let mut outcome = census.outcome;
+        if !outcome.proved {
+            // A bound proves an answer long before every state is counted.
+            outcome = supervise::watch(label, limits, |control| puzzle.run(oracle.search(), limits, control));
+        }
+        Figures { answer: outcome.answer.filter(|_| outcome.proved), proved: outcome.proved, tree: census.tree, stop }
+    }
+
+    pub(super) fn answer_differs(&self, other: &Figures) -> bool {
+        self.proved && other.proved && self.answer != other.answer
+    }
+}
+
+/// The rules of one game before and after a change. It displays as the switches that differ.
+#[derive(Clone, PartialEq)]
+pub(crate) struct RuleChange {
+    pub(crate) before: Rules,
+    pub(crate) after: Rules,
+}
+
+/// One switch that differs.
+#[derive(Serialize)]
+pub(crate) struct SwitchChange {
+    pub(crate) name: &'static str,
+    before: Setting,
+    pub(crate) after: Setting,
+}
+
+impl RuleChange {
+    /// There is none if the puzzles have the same rules, or are of different games.
+    pub(crate) fn between(before: &Puzzle, after: &Puzzle) -> Option<Self> {
+        let is_change = before.game() == after.game() && before.rules() != after.rules();
+        is_change.then(|| RuleChange { before: before.rules().clone(), after: after.rules().clone() })
+    }
+
+    pub(crate) fn switches(&self) -> Vec<SwitchChange> {
+        let mut switches = Vec::new();
+        for ((name, before), (_, after)) in self.before.settings().iter().zip(self.after.settings()) {
+            if before != after {
+                switches.push(SwitchChange { name, before: before.clone(), after: after.clone() });
+            }
+        }
+        switches
+    }
+}
+
+impl fmt::Display for SwitchChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} → {}", self.name, self.before, self.after)
+    }
+}
+
+impl fmt::Display for RuleChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.switches().iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Same,
+    Changed,
+    Undecided,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Difference {
+    pub(super) scenario: String,
+    pub(super) title: Option<String>,
+    pub(crate) verdict: Verdict,
+    pub(super) before: Figures,
+    pub(super) after: Figures,
+    /// The limit that stopped either side.
+    pub(super) stop: Option<String>,
+    pub(super) switches: Vec<SwitchChange>,
+    pub(super) board_changed: bool,
+    #[serde(skip)]
+    pub(super) divergence: Divergence,
+}
+
+impl Difference {
+    /// Each count, each proof and the walk to the first difference have `limits` to themselves.
+    pub(crate) fn of(pair: &Pair, limits: Limits, oracle: &Oracle) -> Self {
+        let scenario = &pair.after;
+        let board_changed = pair.before.board() != scenario.puzzle.board();
+        let rule_change = RuleChange::between(&pair.before, &scenario.puzzle);
+        let is_same_puzzle = !board_changed && rule_change.is_none();
+
+        let before = Figures::of(&scenario.name, &pair.before, limits, oracle);
+        let after = if is_same_puzzle { before } else { Figures::of(&scenario.name, &scenario.puzzle, limits, oracle) };
+        let verdict = match (before.tree, after.tree) {
+            _ if is_same_puzzle => Verdict::Same,
+            _ if board_changed || before.answer_differs(&after) => Verdict::Changed,
+            (Some(old), Some(new)) if old != new => Verdict::Changed,
+            (Some(_), Some(_)) => Verdict::Same,
+            _ => Verdict::Undecided,
+        };
+        // Games on two boards differ from the start, which is no news.
+        let wants_walk = verdict != Verdict::Same && !board_changed;
+        Difference {
+            scenario: scenario.name.clone(),
+            title: scenario.title.clone(),
+            verdict,
+            before,
+            after,
+            stop: before.stop.or(after.stop).map(|stop| stop.to_string()),
+            switches: rule_change.map_or(Vec::new(), |change| change.switches()),
+            board_changed,
+            divergence: if wants_walk { first_difference(pair, limits) } else { Divergence::Unknown },
+        }
+    }
+}
+
+fn first_difference(pair: &Pair, limits: Limits) -> Divergence {
+    let mut watchdog = Watchdog::new(limits);
+    let go_on = || watchdog.stop().is_none();
+    Divergence::between(&*pair.before.play(), &*pair.after.puzzle.play(), DIVERGENCE_BUDGET, go_on)
+}

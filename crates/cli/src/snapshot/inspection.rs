@@ -1,0 +1,219 @@
+//! Holding every input against its stored snapshot.
+
+use super::change;
+use super::expectation;
+use super::folder::Folder;
+use super::stored::Stored;
+use super::text::Snapshot;
+use crate::catalog::Catalog;
+use crate::console::Progress;
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::scenario::Scenario;
+use crate::signals::Listener;
+use sharklab_rules::Value;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// What to inspect.
+pub(crate) struct Scope<'a> {
+    /// The inputs as the user named them.
+    pub(crate) arguments: &'a [PathBuf],
+    pub(crate) folder: &'a Path,
+    /// Whether every input could be read. If not, a snapshot that seems an orphan may be that of an unread one.
+    pub(crate) is_complete: bool,
+}
+
+/// How a stored snapshot stands to its input.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Standing {
+    Same,
+    Changed,
+    Missing,
+    /// Its input is gone.
+    Orphaned,
+}
+
+/// One snapshot's file, with what it holds and what it should hold.
+pub(crate) struct Finding {
+    pub(crate) path: PathBuf,
+    stored: Option<Stored>,
+    /// An orphan has no scenario.
+    fresh: Option<Fresh>,
+}
+
+struct Fresh {
+    scenario: Scenario,
+    snapshot: Snapshot,
+    file: Stored,
+}
+
+impl Finding {
+    fn new(path: PathBuf, scenario: Scenario, catalog: &Catalog) -> Result<Self, Failure> {
+        let stored = Stored::read(&path)?;
+        let snapshot = Snapshot::take(&scenario, catalog).map_err(|failure| failure.about(&scenario.name))?;
+        let file = Stored::new(&scenario.name, &snapshot.text, stored.as_ref());
+        Ok(Finding { path, stored, fresh: Some(Fresh { scenario, snapshot, file }) })
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        match (&self.stored, &self.fresh) {
+            (Some(stored), Some(fresh)) if stored.matches(&fresh.file) => Standing::Same,
+            (Some(_), Some(_)) => Standing::Changed,
+            (None, Some(_)) => Standing::Missing,
+            (Some(_), None) => Standing::Orphaned,
+            // It was an orphan, and has been removed.
+            (None, None) => Standing::Same,
+        }
+    }
+
+    /// Whether there is nothing to report.
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.standing() == Standing::Same && self.broken_expectation().is_none()
+    }
+
+    /// Its input, or the file itself if that is an orphan.
+    pub(super) fn name(&self) -> String {
+        self.fresh.as_ref().map_or_else(|| self.path.display().to_string(), |fresh| fresh.scenario.name.clone())
+    }
+
+    pub(super) fn old_text(&self) -> &str {
+        self.stored.as_ref().map_or("", |stored| &stored.text)
+    }
+
+    pub(super) fn new_text(&self) -> &str {
+        self.fresh.as_ref().map_or("", |fresh| &fresh.file.text)
+    }
+
+    /// What matters about it, the weightiest first.
+    pub(super) fn headlines(&self) -> Vec<String> {
+        let mut headlines = match self.standing() {
+            Standing::Same => Vec::new(),
+            Standing::Changed => change::headlines(self.old_text(), self.new_text()),
+            Standing::Missing => vec![format!("missing: there is no {}", self.path.display())],
+            Standing::Orphaned => vec!["orphaned: its scenario is gone".into()],
+        };
+        if let Some(fresh) = &self.fresh
+            && let (Some(expected), Some(_)) = (fresh.scenario.expected, self.broken_expectation())
+        {
+            let found = fresh.snapshot.proved_answer.map_or("another".into(), |answer| answer.to_string());
+            headlines.push(format!("[expect] is broken: it says {expected}, and the answer is {found}"));
+        }
+        headlines
+    }
+
+    pub(crate) fn broken_expectation(&self) -> Option<&str> {
+        self.fresh.as_ref()?.snapshot.broken_expectation.as_deref()
+    }
+
+    /// The answer that would mend a broken expectation. Only a proved one will do.
+    pub(crate) fn new_expectation(&self) -> Option<Value> {
+        self.broken_expectation()?;
+        self.fresh.as_ref()?.snapshot.proved_answer
+    }
+
+    /// Writes `answer` into the scenario's file. The snapshot is taken again, since it remarks on a broken expectation.
+    pub(crate) fn update_expectation(&mut self, answer: Value, catalog: &Catalog) -> Result<(), Failure> {
+        let Some(fresh) = &self.fresh else { return Ok(()) };
+        expectation::rewrite(Path::new(&fresh.scenario.name), answer)?;
+        let scenario = Scenario { expected: Some(answer), ..fresh.scenario.clone() };
+        *self = Finding::new(self.path.clone(), scenario, catalog)?;
+        Ok(())
+    }
+
+    /// Makes the file what it should be: it is written, or removed if it is an orphan.
+    pub(crate) fn accept(&mut self, context: &Context) -> Result<(), Failure> {
+        // Ctrl-C must not leave a temporary file among the snapshots.
+        let _listener = Listener::new();
+        let unwritable = |error| Failure::unwritable(self.path.display(), error);
+        match &self.fresh {
+            Some(fresh) => {
+                std::fs::create_dir_all(self.path.parent().unwrap_or(Path::new("."))).map_err(unwritable)?;
+                Output::open(Some(&self.path), &context.files)?.finish_with(fresh.file.contents())?;
+            }
+            None => {
+                context.files.will_write(&self.path)?;
+                std::fs::remove_file(&self.path).map_err(unwritable)?;
+            }
+        }
+        self.stored = Stored::read(&self.path)?;
+        Ok(())
+    }
+}
+
+/// The findings for all inputs in their order, and then the orphans.
+pub(crate) struct Inspection {
+    pub(crate) findings: Vec<Finding>,
+    /// One input that fails does not stop the rest.
+    pub(crate) failures: Vec<Failure>,
+}
+
+impl Inspection {
+    pub(crate) fn of(
+        scenarios: &[Scenario],
+        scope: &Scope,
+        threads: usize,
+        catalog: &Catalog,
+    ) -> Result<Self, Failure> {
+        let folder = Folder::read(scope.folder, scope.arguments)?;
+        let mut inspection = Inspection { findings: Vec::new(), failures: Vec::new() };
+        let mut pinned: HashMap<PathBuf, &str> = HashMap::new();
+        let mut jobs = Vec::new();
+        for scenario in scenarios {
+            let path = folder.snapshot_of(&scenario.name);
+            match pinned.get(&path) {
+                Some(&other) if other == scenario.name => {}
+                Some(&other) => inspection.failures.push(clash(other, &scenario.name, &path)),
+                None => {
+                    pinned.insert(path.clone(), &scenario.name);
+                    jobs.push((path, scenario));
+                }
+            }
+        }
+
+        for result in take_all(&jobs, threads, catalog) {
+            match result {
+                Ok(finding) => inspection.findings.push(finding),
+                Err(failure) => inspection.failures.push(failure),
+            }
+        }
+        if scope.is_complete {
+            let is_sample = |name: &str| catalog.samples().any(|(_, sample)| sample.name == name);
+            for path in folder.orphans(&pinned, is_sample) {
+                inspection.findings.push(Finding { stored: Stored::read(&path)?, path, fresh: None });
+            }
+        }
+        Ok(inspection)
+    }
+}
+
+fn clash(first: &str, second: &str, path: &Path) -> Failure {
+    Failure::new(format!("{first} and {second} would share the snapshot {}", path.display()))
+        .help("rename one of them, or give each folder a --dir of its own")
+}
+
+/// Takes the snapshots on several threads, and gives them in the order of `jobs`.
+fn take_all(jobs: &[(PathBuf, &Scenario)], threads: usize, catalog: &Catalog) -> Vec<Result<Finding, Failure>> {
+    let results: Vec<OnceLock<_>> = jobs.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let progress = Progress::new();
+    let work = || {
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some((path, scenario)) = jobs.get(index) else { return };
+            progress.show(|| format!("[{}/{}] {}", index + 1, jobs.len(), scenario.name));
+            results[index].get_or_init(|| Finding::new(path.clone(), (*scenario).clone(), catalog));
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads.min(jobs.len()) {
+            // If the system refuses a thread, the others do its share.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}

@@ -1,0 +1,138 @@
+//! Checking and accepting a folder of snapshots.
+
+use crate::{BABY_SAMPLE_3, Desk, repository};
+
+const CHECK: &str = "snapshot p --dir s --check";
+const ACCEPT: &str = "snapshot p --dir s --accept";
+
+fn scenario(rest: &str) -> String {
+    format!("game = 'baby-shark'\nboard = '''\n{BABY_SAMPLE_3}'''\n{rest}")
+}
+
+/// Two scenarios whose snapshots are accepted.
+fn pinned() -> Desk {
+    let desk = Desk::empty();
+    desk.write("p/a.toml", scenario("")).write("p/deep/b.txt", BABY_SAMPLE_3);
+    desk.run(CHECK).exits(1).prints("missing: there is no s/deep/b.snap").prints("2 missing");
+    desk.run(ACCEPT).exits(0).prints("Wrote 2 snapshots");
+    desk.run(CHECK).exits(0).prints("2 snapshots: 2 the same.");
+    desk
+}
+
+#[test]
+fn the_command_reads_and_writes_what_insta_does() {
+    let desk = Desk::new();
+    let pinned_by_insta = std::fs::read_to_string(repository("snapshots/teenage-shark/sample-1.snap")).unwrap();
+    let accept = "snapshot configs/teenage-shark/sample-1.toml --dir snapshots --accept";
+    desk.write("snapshots/teenage-shark/sample-1.snap", pinned_by_insta.replace('\n', "\r\n"));
+    desk.run(accept).exits(0).prints("Wrote 0 snapshots");
+    desk.write("snapshots/teenage-shark/sample-1.snap", pinned_by_insta.replace("Answer: 33", "Answer: 34"));
+    desk.run(accept).exits(0).prints("answer: 34 → 33");
+    assert_eq!(desk.read("snapshots/teenage-shark/sample-1.snap"), pinned_by_insta);
+}
+
+#[test]
+fn a_check_leads_with_what_matters() {
+    let desk = pinned();
+    for (edit, headlines) in [
+        ("[rules]\nneighbours = 8", "  rules: neighbours 4 → 8\n  answer: 14 → 9\n"),
+        (
+            "[rules]\ntie_break = 'left-top'",
+            "  rules: tie_break \"top-left\" → \"left-top\"\n  plan: another of 4 moves\n",
+        ),
+        ("[rules]\nmax_size = 9", "  rules: max_size \"unlimited\" → 9\n"),
+        ("strategies = ['dfs']", "  only counts\n"),
+        ("title = 'Named'", "  only the heading\n"),
+        (
+            "[expect]\nanswer = 15",
+            "  only what the scenario expects\n  [expect] is broken: it says 15, and the answer is 14\n",
+        ),
+    ] {
+        let ran = desk.write("p/a.toml", scenario(edit)).run(CHECK).exits(1).prints("--- s/a.snap\n+++ p/a.toml\n@@");
+        assert!(ran.out.starts_with(&format!("p/a.toml\n{headlines}\n")), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_report_in_markdown_keeps_a_title_as_text() {
+    let desk = pinned();
+    desk.write("p/a.toml", scenario("title = \"``` <b>\\u001b\""));
+    let ran = desk.run(&format!("{CHECK} --format markdown")).exits(1);
+    ran.prints("| p/a.toml | only the heading |").prints("````diff\n").prints("+``` <b>\\u{1b}\n");
+}
+
+#[test]
+fn accepting_removes_its_own_orphans_and_no_other_file() {
+    let desk = pinned();
+    let foreign = "---\nsource: src/lib.rs\ninput_file: gone.txt\n---\nsomething else\n";
+    desk.write("s/foreign.snap", foreign).write("s/notes.md", "mine").write("s/copy.snap", desk.read("s/a.snap"));
+    std::fs::remove_file(desk.path("p/deep/b.txt")).unwrap();
+    desk.run(CHECK).exits(1).prints("s/deep/b.snap\n  orphaned").prints("2 orphaned");
+    desk.run(ACCEPT).exits(0).prints("removed 2 orphans");
+    assert!(!desk.path("s/deep/b.snap").exists() && !desk.path("s/copy.snap").exists());
+    assert_eq!([desk.read("s/foreign.snap"), desk.read("s/notes.md")], [foreign, "mine"]);
+    desk.run(CHECK).exits(0);
+}
+
+#[test]
+fn a_part_of_the_inputs_keeps_its_snapshots_and_orphans_none() {
+    let desk = pinned();
+    for part in ["p/deep", "p/deep/b.txt", "./p/a.toml"] {
+        desk.run(&format!("snapshot {part} --dir s --accept")).exits(0).prints("Wrote 0 snapshots and removed 0");
+    }
+    desk.run(CHECK).exits(0).prints("2 the same");
+}
+
+#[test]
+fn an_expectation_changes_only_on_request_and_only_in_its_digits() {
+    let desk = pinned();
+    let text = format!("\u{FEFF}# 아기 상어\n{}", scenario("\n[expect]   # mine\n  answer   = 15 # was 15\n"))
+        .replace('\n', "\r\n");
+    desk.write("p/a.toml", &text).run(ACCEPT).exits(1).says("expected 15").says("--update-expect");
+    assert_eq!(desk.read("p/a.toml"), text);
+    desk.run(CHECK).exits(1).prints("[expect] is broken in 1 scenario");
+    desk.run(&format!("{ACCEPT} --update-expect")).exits(0);
+    assert_eq!(desk.read("p/a.toml"), text.replace("= 15", "= 14"));
+    desk.run(CHECK).exits(0);
+}
+
+#[test]
+fn one_bad_scenario_neither_stops_the_rest_nor_loses_its_snapshot() {
+    let desk = pinned();
+    desk.write("p/a.toml", "game = baby-shark").write("p/c.txt", BABY_SAMPLE_3).write("p/c.in", BABY_SAMPLE_3);
+    desk.run(ACCEPT).exits(2).prints("wrote s/c.snap").says("p/a.toml:1").says("would share the snapshot s/c.snap");
+    assert!(desk.path("s/a.snap").exists());
+    desk.run(CHECK).exits(2).prints("2 the same, 2 not checked");
+}
+
+#[test]
+fn the_order_does_not_depend_on_the_threads() {
+    let desk = Desk::new();
+    let check = "snapshot configs/teenage-shark --dir s --max-states 300 --threads";
+    assert_eq!(desk.run(&format!("{check} 4")).exits(1).out, desk.run(&format!("{check} 1")).out);
+}
+
+#[test]
+fn a_report_never_replaces_a_snapshot_and_a_folder_needs_a_place() {
+    let desk = pinned();
+    desk.run(&format!("{CHECK} -o s/a.snap")).exits(2).says("is an input");
+    desk.run("snapshot p").exits(2).says("--dir");
+    desk.run("snapshot p --dir s --review").exits(2).says("needs a terminal");
+    desk.run(CHECK).exits(0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs script, for a terminal"]
+fn a_review_asks_about_each() {
+    let desk = pinned();
+    desk.write("p/a.toml", scenario("[rules]\nneighbours = 8\n[expect]\nanswer = 14\n"));
+    desk.write("p/c.txt", BABY_SAMPLE_3).write("p/d.txt", BABY_SAMPLE_3);
+    let review = format!("'{}' snapshot p --dir s --review", crate::SHARKLAB);
+    let mut terminal = assert_cmd::Command::new("script");
+    terminal.args(["--quiet", "--return", "--command", &review, "/dev/null"]).current_dir(desk.path(""));
+    let ran = crate::Ran::from(terminal.write_stdin("y\ny\nmaybe\nn\ny\n").output().unwrap());
+    ran.exits(1).prints("Change [expect] to 9?").prints("1 not accepted");
+    assert!(desk.read("p/a.toml").ends_with("answer = 9\n") && desk.path("s/d.snap").exists());
+    desk.run(CHECK).exits(1).prints("1 missing, 3 the same");
+}
