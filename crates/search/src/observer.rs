@@ -50,6 +50,8 @@ pub enum Reason {
     Threshold(Value),
     /// A single line of play took another move.
     NotChosen,
+    /// The game says that another move of its parent is at least as good.
+    Dominated,
 }
 
 /// Hears what happens to every state. An observed search runs on one thread.

@@ -86,6 +86,22 @@ trait DynGame: Send + Sync {
     fn is_goal(&self, state: &BoxedState) -> Option<bool>;
     fn goal_rank(&self, state: &BoxedState) -> u32;
     fn has_cycles(&self) -> bool;
+    fn has_aids(&self) -> bool;
+    fn improve_plan(
+        &self,
+        plan: &[usize],
+        round: u32,
+        scratch: &mut BoxedScratch,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<usize>>;
+    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize>;
+    fn retuned_bound(
+        &self,
+        state: &BoxedState,
+        scratch: &mut BoxedScratch,
+        tuning: &mut Vec<i16>,
+        enough: Value,
+    ) -> Option<Value>;
     fn measures(&self) -> &'static [Measure];
     fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64>;
     fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece>;
@@ -126,6 +142,34 @@ impl<G: Game + Send + 'static> DynGame for G {
 
     fn has_cycles(&self) -> bool {
         Game::has_cycles(self)
+    }
+
+    fn has_aids(&self) -> bool {
+        Game::has_aids(self)
+    }
+
+    fn improve_plan(
+        &self,
+        plan: &[usize],
+        round: u32,
+        scratch: &mut BoxedScratch,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        Game::improve_plan(self, plan, round, scratch.get(), keep_going)
+    }
+
+    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize> {
+        Game::dominated_moves(self, state.get(), scratch.get())
+    }
+
+    fn retuned_bound(
+        &self,
+        state: &BoxedState,
+        scratch: &mut BoxedScratch,
+        tuning: &mut Vec<i16>,
+        enough: Value,
+    ) -> Option<Value> {
+        Game::retuned_bound(self, state.get(), scratch.get(), tuning, enough)
     }
 
     fn measures(&self) -> &'static [Measure] {
@@ -201,6 +245,34 @@ impl Game for BoxedGame {
 
     fn has_cycles(&self) -> bool {
         self.0.has_cycles()
+    }
+
+    fn has_aids(&self) -> bool {
+        self.0.has_aids()
+    }
+
+    fn improve_plan(
+        &self,
+        plan: &[usize],
+        round: u32,
+        scratch: &mut BoxedScratch,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        self.0.improve_plan(plan, round, scratch, keep_going)
+    }
+
+    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize> {
+        self.0.dominated_moves(state, scratch)
+    }
+
+    fn retuned_bound(
+        &self,
+        state: &BoxedState,
+        scratch: &mut BoxedScratch,
+        tuning: &mut Vec<i16>,
+        enough: Value,
+    ) -> Option<Value> {
+        self.0.retuned_bound(state, scratch, tuning, enough)
     }
 
     fn measures(&self) -> &'static [Measure] {

@@ -206,6 +206,47 @@ pub trait Game: Sync {
         states.for_each(|state| emit(self.bound(state, scratch, effort)));
     }
 
+    /// Whether the game has any of the aids to a long proof: [`improve_plan`](Game::improve_plan),
+    /// [`dominated_moves`](Game::dominated_moves) and [`retuned_bound`](Game::retuned_bound). `auto` then uses them.
+    fn has_aids(&self) -> bool {
+        false
+    }
+
+    /// Looks for a better plan than `plan`. Both are whole, and given as move indices. The search replays the result, so
+    /// nothing here can harm a proof.
+    ///
+    /// `round` counts the earlier calls, so that each can try something else, or try harder. Long work should ask `keep_going` now and then.
+    fn improve_plan(
+        &self,
+        _plan: &[usize],
+        _round: u32,
+        _scratch: &mut Self::Scratch,
+        _keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        None
+    }
+
+    /// The indices, in order, of moves that need not be tried: a best way on from `state` begins with some other move.
+    ///
+    /// Like a bound, this is a promise on which proofs rest. A game with cycles is not asked.
+    fn dominated_moves(&self, _state: &Self::State, _scratch: &mut Self::Scratch) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// A [`bound`](Game::bound) that is sharpened by tuning some numbers, which a search hands down from parent to child.
+    ///
+    /// `tuning` is empty at the start, and the game leaves in it what it likes. The bound must hold whatever is in it.
+    /// The game may stop tuning once the bound is `enough` or worse, which is all that the search needs to know for now.
+    fn retuned_bound(
+        &self,
+        state: &Self::State,
+        scratch: &mut Self::Scratch,
+        _tuning: &mut Vec<i16>,
+        _enough: Value,
+    ) -> Option<Value> {
+        self.bound(state, scratch, Bound::Tight)
+    }
+
     /// The numbers that a heuristic's formula can use. They guide searches, and never affect a proof.
     fn measures(&self) -> &'static [Measure] {
         &[]

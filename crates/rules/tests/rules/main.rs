@@ -1,5 +1,6 @@
 //! The rules, held against a separately written model, a plain second version and the judge's statement.
 
+mod aids;
 mod cases;
 mod generating;
 mod plain;

@@ -53,6 +53,11 @@ impl Accounts<'_> {
         self.total_of(self.budget.shared.best_cost.load(Relaxed))
     }
 
+    /// The moves of this thread's best plan.
+    pub(crate) fn best_plan(&self) -> Option<Vec<usize>> {
+        (self.best.cost != NO_PLAN).then(|| self.best.trail.moves())
+    }
+
     /// Keeps a finished plan if it is the best so far.
     #[cold]
     pub(crate) fn record(&mut self, total: Value, rank: u32, trail: Trail) {

@@ -68,7 +68,7 @@ impl<G: Game> Run<'_, G> {
     }
 
     #[inline]
-    fn raise_floor(&mut self, node: &mut Node<G>, rest: Option<Value>) {
+    pub(super) fn raise_floor(&mut self, node: &mut Node<G>, rest: Option<Value>) {
         let floor = self.floor_of(node.total, rest);
         if floor > node.floor && self.accounts.owns(node.stamp) {
             self.accounts.raise_floor(node.tag, node.floor, floor);

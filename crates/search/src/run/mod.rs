@@ -2,6 +2,7 @@
 //!
 //! All of this is compiled again for each game, so whatever does not touch a state is in [`Accounts`].
 
+mod aids;
 mod allowance;
 mod batch;
 mod bound;

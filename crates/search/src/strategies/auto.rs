@@ -2,11 +2,13 @@
 //!
 //! - A line is simply followed.
 //! - In a graph, a greedy plan and two beams find a plan to beat, and A* with the tight bound proves or betters it.
+//! - In a graph whose game has aids, such as a plan improver, a greedy plan is followed by the search of `aided.rs`.
 //! - In a tree, a random sample estimates the size. While the tree is far larger than the work so far, ever wider beams
 //!   run to the end game, where depth-first search tries many endings. Then branch and bound takes the whole tree, in
 //!   batches and on every thread.
 //! - A game with cycles gets A*, or IDA* if its states are not worth remembering.
 
+use super::aided::search_with_aids;
 use super::astar::AStar;
 use super::beam::search_to_depth;
 use super::branch_bound::prune_hopeless;
@@ -59,6 +61,9 @@ const BATCH: usize = 256;
 impl Auto {
     fn search_graph<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         Greedy.search(run)?;
+        if run.has_aids() && !run.proved() {
+            return search_with_aids(run);
+        }
         for width in GRAPH_BEAMS {
             if !run.proved() {
                 search_to_depth(run, width, &Heuristic::new(Bound::Tight), usize::MAX)?;

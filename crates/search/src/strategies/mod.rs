@@ -14,6 +14,7 @@
 //! }
 //! ```
 
+mod aided;
 mod astar;
 mod auto;
 mod beam;

@@ -1,5 +1,6 @@
 //! Every strategy in the registry, against both games and a third that has no sharks.
 
+mod aids;
 mod careless;
 mod every_strategy;
 mod figures;
@@ -7,6 +8,7 @@ mod frontier;
 mod knapsack;
 mod limits;
 mod specs;
+mod steps;
 
 use sharklab_rules::{AnyGame, Board, Game, GameKind, Puzzle, Rules, Setting, Value, Visitor};
 use sharklab_search::{Limits, Outcome, Registry, Search};

@@ -2,6 +2,7 @@
 //!
 //! This is compiled again for every strategy, so it only passes each question on to code that is compiled once.
 
+use super::aids::{self, Aids};
 use super::bound::{self, Bounds, TreeSource};
 use super::measures::{MEASURES, Quantity};
 use super::moves::compact::{Compact, StateRef, Target};
@@ -13,11 +14,14 @@ use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
 /// The game, with the fish that are eaten stored as an `S`.
 pub(super) struct Branching<S> {
     compact: Compact,
     bounds: Bounds,
+    /// They are worked out when they are first asked for, and are `None` if they decline.
+    aids: OnceLock<Option<Aids>>,
     set: PhantomData<S>,
 }
 
@@ -28,6 +32,12 @@ pub(super) struct State<S> {
     at: u32,
     /// How many fish are eaten.
     meals: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    bounds: bound::Scratch,
+    aids: aids::Scratch,
 }
 
 impl<S: Hash> Hash for State<S> {
@@ -48,22 +58,26 @@ impl<S: FishSet> State<S> {
 impl<S: FishSet> Branching<S> {
     /// `S` must have room for every fish.
     pub(super) fn new(compact: Compact) -> Self {
-        Branching { compact, bounds: Bounds::default(), set: PhantomData }
+        Branching { compact, bounds: Bounds::default(), aids: OnceLock::new(), set: PhantomData }
+    }
+
+    fn aids(&self) -> Option<&Aids> {
+        self.aids.get_or_init(|| Aids::new(&self.compact)).as_ref()
     }
 
     #[inline]
-    fn time_left(&self, state: &State<S>, scratch: &mut bound::Scratch, effort: Bound, trees: TreeSource) -> Value {
+    fn time_left(&self, state: &State<S>, scratch: &mut Scratch, effort: Bound, trees: TreeSource) -> Value {
         match effort {
             Bound::None => 0,
-            Bound::Quick => self.bounds.quick(&self.compact, state.as_ref(), scratch),
-            Bound::Tight => self.bounds.tight(&self.compact, state.as_ref(), trees, scratch),
+            Bound::Quick => self.bounds.quick(&self.compact, state.as_ref(), &mut scratch.bounds),
+            Bound::Tight => self.bounds.tight(&self.compact, state.as_ref(), trees, &mut scratch.bounds),
         }
     }
 }
 
 impl<S: FishSet> Game for Branching<S> {
     type State = State<S>;
-    type Scratch = bound::Scratch;
+    type Scratch = Scratch;
 
     #[inline]
     fn goal(&self) -> Goal {
@@ -77,7 +91,7 @@ impl<S: FishSet> Game for Branching<S> {
 
     #[inline]
     fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, mut emit: impl FnMut(Self::State, Value)) {
-        for target in self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.moves) {
+        for target in self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.bounds.moves) {
             let eaten = state.eaten.with(target.fish as Fish);
             emit(State { eaten, at: target.fish, meals: state.meals + 1 }, target.distance.into());
         }
@@ -103,16 +117,46 @@ impl<S: FishSet> Game for Branching<S> {
         }
     }
 
+    fn has_aids(&self) -> bool {
+        self.aids().is_some()
+    }
+
+    fn improve_plan(
+        &self,
+        plan: &[usize],
+        round: u32,
+        scratch: &mut Scratch,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        self.aids()?.improve_plan(&self.compact, plan, round, &mut scratch.bounds.moves, keep_going)
+    }
+
+    fn dominated_moves(&self, state: &Self::State, scratch: &mut Scratch) -> Vec<usize> {
+        let Some(aids) = self.aids() else { return Vec::new() };
+        aids.dominated_moves(&self.compact, state.as_ref(), &mut scratch.bounds.moves, &mut scratch.aids)
+    }
+
+    fn retuned_bound(
+        &self,
+        state: &Self::State,
+        scratch: &mut Scratch,
+        tuning: &mut Vec<i16>,
+        enough: Value,
+    ) -> Option<Value> {
+        let Some(aids) = self.aids() else { return self.bound(state, scratch, Bound::Tight) };
+        Some(aids.retuned_bound(&self.compact, state.as_ref(), tuning, enough, &mut scratch.aids))
+    }
+
     fn measures(&self) -> &'static [Measure] {
         MEASURES
     }
 
     fn measure(&self, state: &Self::State, scratch: &mut Self::Scratch, name: &str) -> Option<f64> {
-        Some(self.bounds.measure(&self.compact, state.as_ref(), Quantity::named(name)?, scratch) as f64)
+        Some(self.bounds.measure(&self.compact, state.as_ref(), Quantity::named(name)?, &mut scratch.bounds) as f64)
     }
 
     fn pieces(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<Piece> {
-        self.compact.view(state.as_ref(), &mut scratch.moves).pieces()
+        self.compact.view(state.as_ref(), &mut scratch.bounds.moves).pieces()
     }
 
     /// A family is the fish eaten before the last. With only ties to choose from, it would be nearly empty.
@@ -131,11 +175,11 @@ impl<S: FishSet> Game for Branching<S> {
     }
 
     fn picture(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Picture {
-        self.compact.view(state.as_ref(), &mut scratch.moves).picture()
+        self.compact.view(state.as_ref(), &mut scratch.bounds.moves).picture()
     }
 
     fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
-        let targets = self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.moves);
+        let targets = self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.bounds.moves);
         let label = |target: &Target| picture::move_label(self.compact.cell_of(target.fish), target.distance.into());
         targets.iter().map(label).collect()
     }

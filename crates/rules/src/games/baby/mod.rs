@@ -14,10 +14,12 @@
 //! | `play`, `narrate` | A game in progress, and its story |
 //! | `moves` | Faster ways to find the same moves, and the fast game without choices |
 //! | `bound` | Lower bounds on the time that is left |
+//! | `aids` | A plan improver, a dominance rule and a retuned bound, for long tours |
 //! | `branching` | The fast game with choices |
 //! | `probe` | Random boards, simpler boards, and the mistakes that people make |
 //! | `kind` | The registration, which picks the game for a board and rules |
 
+mod aids;
 mod board;
 mod bound;
 mod branching;

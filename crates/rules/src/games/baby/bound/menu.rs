@@ -34,17 +34,17 @@ fn accepts(rules: &Rules) -> bool {
 
 /// The fish that a plan eats, from the start to its end.
 #[derive(Clone)]
-pub(super) struct Menu {
-    pub(super) fish_to_eat: Box<[u64]>,
+pub(crate) struct Menu {
+    pub(crate) fish_to_eat: Box<[u64]>,
     /// How many they are.
-    pub(super) meals: u32,
+    pub(crate) meals: u32,
     /// The diet on the walk to the last of them. No earlier walk has more cells open to it.
-    pub(super) last_diet: Diet,
+    pub(crate) last_diet: Diet,
 }
 
 impl Menu {
     /// The menu of every plan. It gives nothing under rules by which plans may differ in what they eat.
-    pub(super) fn of_every_plan(compact: &Compact) -> Option<Self> {
+    pub(crate) fn of_every_plan(compact: &Compact) -> Option<Self> {
         if !accepts(&compact.pond.rules) {
             return None;
         }
@@ -55,7 +55,7 @@ impl Menu {
     }
 
     /// The menu of the one plan that goes on from `state` by always taking the first move.
-    pub(super) fn of_first_plan(compact: &Compact, state: StateRef, scratch: &mut Scratch) -> Self {
+    pub(crate) fn of_first_plan(compact: &Compact, state: StateRef, scratch: &mut Scratch) -> Self {
         let mut eaten: Box<[u64]> = state.eaten.into();
         let StateRef { mut at, mut meals, .. } = state;
         while let Some(target) = compact.targets(StateRef { eaten: &eaten, at, meals }, Range::Nearest, scratch).first()

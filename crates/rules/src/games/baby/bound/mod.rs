@@ -9,13 +9,13 @@ mod forest;
 mod menu;
 mod table;
 
+pub(super) use menu::Menu;
 pub(super) use table::TreeSource;
 
 use super::measures::Quantity;
 use super::moves::compact::{self, Compact, StateRef};
 use super::spanning_tree::Regions;
 use crate::model::game::Value;
-use menu::Menu;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 use table::TableBound;
