@@ -118,7 +118,7 @@ fn read_board(
     let text = Text::new(raw);
     let likeliest = || catalog.games().min_by_key(|game| std::cmp::Reverse(game.likeness(&text)));
     let reader = game.or_else(likeliest).ok_or_else(|| Failure::new("there is no game to read a board"))?;
-    let mut found = reader.find_boards(&text, game.is_some()).map_err(|error| {
+    let found = reader.find_boards(&text, game.is_some()).map_err(|error| {
         Failure::new(error.message).help(error.help).at(source, locate(error.span.start)..locate(error.span.end))
     })?;
     for skipped in found.skipped.iter().take(SKIPPED_SHOWN) {
@@ -128,5 +128,5 @@ fn read_board(
     if found.skipped.len() > SKIPPED_SHOWN {
         note(format!("{}: skipped {} more lines", source.name, found.skipped.len() - SKIPPED_SHOWN));
     }
-    Ok(found.boards.swap_remove(0))
+    found.only().map_err(|error| Failure::misread(error, source))
 }

@@ -7,7 +7,6 @@ use crate::model::kind::{BoardOrder, GenerateError, Kind};
 use crate::model::random::Random;
 use crate::model::switch::Switch;
 use crate::model::switches::Switches;
-use crate::text::{self, ReadError, Reading};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -73,16 +72,6 @@ pub(crate) enum Layout {
 }
 
 impl Board {
-    /// Reads the judge's text, as people paste it. With no `game`, the board's shape tells which it is.
-    ///
-    /// Numbers may be parted by any white space, commas or brackets, stand behind comment leaders, or share one line.
-    /// Directions may be arrows. The size line is optional. Headings above and an answer below are skipped, and listed
-    /// in the result. Nothing is guessed: a board that is short, doubled or invalid is an error that points at the
-    /// cause. A Baby Shark board that is not square is read only if `game` asks for it.
-    pub fn read(text: &str, game: Option<GameKind>) -> Result<Reading, ReadError> {
-        text::read(text, game)
-    }
-
     /// A random board on which the shark has something to do. The same arguments give the same board in every release.
     ///
     /// `fish` is for Baby Shark, where it defaults to a third of the cells. A Teenage Shark board is always full.

@@ -5,6 +5,7 @@
 pub(crate) mod board;
 pub mod probe;
 pub(crate) mod puzzle;
+pub(crate) mod reading;
 
 /// Evaluates `$body` with `$kind` standing for the [`Kind`](crate::Kind) of a [`GameKind`](crate::GameKind).
 macro_rules! with_kind {

@@ -1,166 +1,220 @@
-//! Finding the board's rows among headings, size lines and answers.
+//! Joining phrases into rows, and rows into runs.
 
-use super::lex::{self, Line, Token};
-use super::{ReadError, Skipped, span_of};
+use super::format::Format;
+use super::number::Number;
+use super::phrase::{Lexed, Line, Phrase};
+use std::ops::Range;
 
-/// The one run of rows in a text.
-pub(super) struct Block {
-    pub(super) size: Option<Token>,
-    /// Never empty, and no row is.
-    pub(super) rows: Vec<Vec<Token>>,
-    /// A lone number on the line right after the rows.
-    pub(super) number_below: Option<Token>,
-    /// A line next to the rows that looks like a row with a typing mistake.
-    pub(super) damaged_row: Option<Damage>,
-    pub(super) skipped: Vec<Skipped>,
+/// The fewest numbers that make a board.
+const SMALLEST_BOARD: usize = 4;
+
+/// The rows of a text that most look like a board, whether they are one or not.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outline<'a> {
+    /// At least one row. They may differ in length.
+    pub rows: Vec<&'a [Number]>,
+    /// The value of a lone number above them.
+    pub size: Option<u32>,
 }
 
-pub(super) struct Damage {
-    pub(super) error: ReadError,
-    /// Whether it has as many entries as a row.
-    pub(super) full_width: bool,
+/// A text as one game sees it.
+pub(super) struct Layout<'a> {
+    pub(super) lexed: &'a Lexed,
+    pub(super) format: Format,
+    /// What the text holds, in order. Words that share a line with a row are left out.
+    pub(super) items: Vec<Item<'a>>,
+    /// The stretches of `items` that are rows which belong together.
+    pub(super) runs: Vec<Range<usize>>,
 }
 
-impl Line {
-    fn is_row(&self) -> bool {
-        self.words.is_empty() && self.numbers.len() >= 2
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ItemKind {
+    /// Two or more numbers.
+    Row,
+    /// A size, a count, an answer, or what is left of a row.
+    LoneNumber,
+    /// Numbers with a word among them.
+    DamagedRow,
+    /// A line with none of the above.
+    Remark,
+}
+
+#[derive(Clone)]
+pub(super) struct Item<'a> {
+    pub(super) kind: ItemKind,
+    /// Its part of [`Lexed::numbers`].
+    numbers: Range<usize>,
+    /// Its first phrase.
+    pub(super) phrase: &'a Phrase,
+    /// The words just before it on its line, as in `board = [`.
+    pub(super) label: Option<&'a Phrase>,
+    pub(super) is_commented: bool,
+    /// Whether a blank line or a label comes before it, so that a board may start here.
+    pub(super) follows_gap: bool,
+}
+
+impl Item<'_> {
+    /// How many numbers and words it has.
+    pub(super) fn width(&self) -> usize {
+        self.numbers.len() + self.phrase.words
     }
 
-    fn lone_number(&self) -> Option<&Token> {
-        self.numbers.first().filter(|_| self.words.is_empty() && self.numbers.len() == 1)
+    /// The bytes to blame if it should have been numbers.
+    pub(super) fn first_word(&self) -> Range<usize> {
+        let phrase = if self.phrase.words > 0 { self.phrase } else { self.label.unwrap_or(self.phrase) };
+        if phrase.words > 0 { phrase.first_word.clone() } else { phrase.span.clone() }
     }
 
-    /// Brackets, a fence or a comment leader, and nothing else.
-    fn is_decoration(&self) -> bool {
-        self.words.is_empty() && self.numbers.is_empty()
-    }
-
-    fn looks_like_row(&self) -> bool {
-        !self.words.is_empty() && (self.numeric || self.numbers.len() >= 2.max(self.words.len()))
-    }
-
-    fn not_a_number(&self) -> ReadError {
-        let span = self.words.first().unwrap_or(&self.span).clone();
-        ReadError::new(
-            span,
-            "this is not a number",
-            "a row holds only whole numbers from 0; keep remarks above or below the board",
-        )
+    /// Whether this row belongs with the row before it. Labelled rows do, as in `vec![1, 0]` under `vec![0, 9]`.
+    fn continues(&self, above: &Item) -> bool {
+        let labels_agree = match (above.label, self.label) {
+            (None, None) => true,
+            (None, Some(_)) => false,
+            (Some(_), _) => above.width() == self.width(),
+        };
+        above.kind == ItemKind::Row && above.is_commented == self.is_commented && labels_agree
     }
 }
 
-pub(super) fn find(text: &str) -> Result<Block, ReadError> {
-    let (decorations, mut lines): (Vec<Line>, Vec<Line>) = lex::lines(text).partition(Line::is_decoration);
-    if !lines.iter().any(Line::is_row) {
-        join_column(&mut lines);
+impl<'a> Layout<'a> {
+    pub(super) fn new(lexed: &'a Lexed, format: Format) -> Self {
+        let mut layout = Layout { lexed, format, items: Vec::new(), runs: Vec::new() };
+        for line in &lexed.lines {
+            layout.add_line(line);
+        }
+        if layout.items.iter().all(|item| item.kind != ItemKind::Row) {
+            layout.join_column();
+        }
+        layout.find_runs();
+        layout
     }
-    let (Some(first), Some(last)) = (lines.iter().position(Line::is_row), lines.iter().rposition(Line::is_row)) else {
-        return Err(match lines.iter().find(|line| line.looks_like_row()) {
-            Some(line) => line.not_a_number(),
-            None => ReadError::new(
-                lines.first().map_or(0..0, |line| line.span.clone()),
-                "there is no board here",
-                "a board is at least two rows of at least two numbers, with spaces between them",
-            ),
-        });
+
+    pub(super) fn numbers(&self, item: &Item) -> &'a [Number] {
+        &self.lexed.numbers[item.numbers.clone()]
+    }
+
+    /// The rows among these items.
+    pub(super) fn rows(&self, items: Range<usize>) -> Vec<&'a [Number]> {
+        self.items[items].iter().map(|item| self.numbers(item)).collect()
+    }
+
+    /// The item before the item `index`.
+    pub(super) fn above(&self, index: usize) -> Option<&Item<'a>> {
+        index.checked_sub(1).map(|above| &self.items[above])
+    }
+
+    /// The lone number before the item `index`.
+    pub(super) fn number_above(&self, index: usize) -> Option<&'a Number> {
+        let above = self.above(index)?;
+        (above.kind == ItemKind::LoneNumber).then(|| &self.numbers(above)[0])
+    }
+
+    /// How many numbers these items have.
+    pub(super) fn count(&self, items: Range<usize>) -> usize {
+        self.items[items].iter().map(Item::width).sum()
+    }
+
+    /// The first of the runs with the most numbers, by its place in `runs`.
+    pub(super) fn largest_run(&self) -> Option<usize> {
+        (0..self.runs.len()).rev().max_by_key(|&run| self.count(self.runs[run].clone()))
+    }
+
+    pub(super) fn outline(&self) -> Option<Outline<'a>> {
+        let run = self.runs[self.largest_run()?].clone();
+        let size = self.number_above(run.start).and_then(Number::value);
+        Some(Outline { rows: self.rows(run), size })
+    }
+
+    /// Adds the rows and lone numbers of a line, or else one remark.
+    fn add_line(&mut self, line: &Line) {
+        let phrases = &self.lexed.phrases[line.phrases.clone()];
+        let first_item = self.items.len();
+        let mut label = None;
+        let mut previous: Option<&Phrase> = None;
+        for phrase in phrases {
+            let kind = kind_of(phrase, label.is_some());
+            if kind == ItemKind::Remark {
+                label = Some(phrase);
+            } else if label.is_none() && previous.is_some_and(|previous| self.are_one_row(previous, phrase)) {
+                let row = self.items.last_mut().expect("the phrase before made an item");
+                row.kind = ItemKind::Row;
+                row.numbers.end = phrase.numbers.end;
+            } else {
+                let follows_gap = label.is_some() || (line.follows_blank && self.items.len() == first_item);
+                let numbers = phrase.numbers.clone();
+                let is_commented = line.is_commented;
+                self.items.push(Item { kind, numbers, phrase, label: label.take(), is_commented, follows_gap });
+            }
+            previous = Some(phrase);
+        }
+        if self.items.len() == first_item {
+            self.items.push(Item {
+                kind: ItemKind::Remark,
+                numbers: 0..0,
+                phrase: &phrases[0],
+                label: None,
+                is_commented: line.is_commented,
+                follows_gap: line.follows_blank,
+            });
+        }
+    }
+
+    /// Whether two neighbouring phrases are parts of one row, as the cells `(7, 6), (2, 3)` are.
+    fn are_one_row(&self, left: &Phrase, right: &Phrase) -> bool {
+        let are_cells = left.numbers.len().max(right.numbers.len()) <= self.format.numbers_per_cell;
+        let are_parted = right.before.ends_row() || (right.before.parts_siblings() && !are_cells);
+        left.words == 0 && right.words == 0 && !are_parted
+    }
+
+    /// One number to a line is what a program that reads numbers would take for one line of them.
+    fn join_column(&mut self) {
+        let Some(first) = self.items.iter().position(|item| item.kind == ItemKind::LoneNumber) else { return };
+        let first_number = self.items[first].numbers.start;
+        let mut count = 0;
+        for item in &self.items[first..] {
+            if item.kind != ItemKind::LoneNumber || item.numbers.start != first_number + count {
+                break;
+            }
+            count += 1;
+        }
+        if count >= SMALLEST_BOARD {
+            self.items.drain(first + 1..first + count);
+            self.items[first].kind = ItemKind::Row;
+            self.items[first].numbers.end = first_number + count;
+        }
+    }
+
+    fn find_runs(&mut self) {
+        for (index, item) in self.items.iter().enumerate() {
+            if item.kind != ItemKind::Row {
+                continue;
+            }
+            match self.runs.last_mut() {
+                Some(run) if item.continues(&self.items[index - 1]) => run.end += 1,
+                _ => self.runs.push(index..index + 1),
+            }
+        }
+    }
+}
+
+/// What a phrase would be as an item.
+///
+/// After a label, a few numbers are only a remark, as in `answer: 67` and `int sea[4][4]`. A list or a string of them
+/// is not, since a board may start so.
+fn kind_of(phrase: &Phrase, is_labelled: bool) -> ItemKind {
+    let stands_alone = match phrase.numbers.len() {
+        _ if !is_labelled || phrase.entries() >= SMALLEST_BOARD => true,
+        1 if phrase.words == 0 => phrase.before.starts_string(),
+        _ => phrase.before.starts_literal(),
     };
-    let width = lines[first].numbers.len();
-    if let Some(gap) = (first..last).find(|&index| !lines[index].is_row()) {
-        return Err(interruption(&lines[gap..], gap - first, width));
+    if !stands_alone || (phrase.words > 0 && !phrase.is_damaged_row) {
+        ItemKind::Remark
+    } else if phrase.is_damaged_row {
+        ItemKind::DamagedRow
+    } else if phrase.numbers.len() == 1 {
+        ItemKind::LoneNumber
+    } else {
+        ItemKind::Row
     }
-
-    if let Some(line) = lines[first..=last].iter().find(|line| line.commented)
-        && lines[first..=last].iter().any(|line| !line.commented)
-    {
-        let help = "remove the row, or its comment leader";
-        return Err(ReadError::new(line.span.clone(), "this row is commented out, and others are not", help));
-    }
-
-    // `# 1` above rows that have no leader numbers an example, unless it is their size.
-    let above = first.checked_sub(1).map(|index| &lines[index]);
-    let size = above.and_then(|line| {
-        let heading = line.commented && !lines[first].commented;
-        line.lone_number().filter(|size| !heading || size.value as usize == last + 1 - first).cloned()
-    });
-    let start = first - usize::from(size.is_some());
-    let below = lines.get(last + 1);
-    let damaged_row = [above, below].into_iter().flatten().find(|line| line.looks_like_row());
-    let damaged_row = damaged_row
-        .map(|line| Damage { error: line.not_a_number(), full_width: line.numbers.len() + line.words.len() == width });
-
-    let outside = lines[..start].iter().chain(&lines[last + 1..]).map(|line| line.span.clone());
-    let labels = lines[first..=last].iter().filter_map(|line| line.label.clone());
-    let fences = decorations.into_iter().map(|line| line.span).filter(|span| text[span.clone()].starts_with("```"));
-    let mut skipped: Vec<Skipped> = outside.chain(labels).chain(fences).map(|span| Skipped { span }).collect();
-    skipped.sort_by_key(|skipped| skipped.span.start);
-
-    let number_below = below.and_then(Line::lone_number).cloned();
-    let mut rows: Vec<Vec<Token>> = lines.drain(first..=last).map(|line| line.numbers).collect();
-    if let [line] = &rows[..] {
-        rows = split_at_brackets(line);
-    }
-    Ok(Block { size, rows, number_below, damaged_row, skipped })
-}
-
-/// One number to a line is what a program that reads numbers would take for one line of them.
-fn join_column(lines: &mut Vec<Line>) {
-    let Some(first) = lines.iter().position(|line| line.lone_number().is_some()) else { return };
-    let count = lines[first..].iter().take_while(|line| line.lone_number().is_some()).count();
-    if count >= 4 {
-        let rest: Vec<Token> = lines.drain(first + 1..first + count).flat_map(|line| line.numbers).collect();
-        lines[first].numbers.extend(rest);
-    }
-}
-
-/// Nested lists on one line mark its rows. Innermost lists that are all pairs are Teenage Shark's cells.
-fn split_at_brackets(line: &[Token]) -> Vec<Vec<Token>> {
-    let split = |depth: u8| line.split_inclusive(move |token| token.closes >= depth);
-    let pairs = line.len() > 4 && split(1).all(|group| group.len() == 2);
-    split(if pairs { 2 } else { 1 }).map(<[Token]>::to_vec).collect()
-}
-
-/// The error for lines that stand between rows. `rest` starts at the first of them, after `height` rows.
-fn interruption(rest: &[Line], height: usize, width: usize) -> ReadError {
-    let whole_board_above = height == 1 || height == width || 2 * height == width;
-    let next_row = rest.iter().find(|line| line.is_row());
-    match (&rest[0], next_row) {
-        (line, _) if line.looks_like_row() => line.not_a_number(),
-        (_, Some(row)) if whole_board_above && (height > 1 || width > 8) => second_board(&row.numbers),
-        (line, _) if line.words.is_empty() => wrong_width(&line.numbers, width),
-        (line, _) => line.not_a_number(),
-    }
-}
-
-pub(super) fn second_board(row: &[Token]) -> ReadError {
-    ReadError::new(
-        span_of(row),
-        "a second board starts here",
-        "keep one board in a file; a folder of files is an input too",
-    )
-}
-
-pub(super) fn wrong_width(row: &[Token], width: usize) -> ReadError {
-    let count = row.len();
-    let numbers = if count == 1 { "number" } else { "numbers" };
-    let help = if count < width { "add what is missing from this row" } else { "remove the extra, or break the line" };
-    ReadError::new(span_of(row), format!("this row has {count} {numbers} where the board's rows have {width}"), help)
-}
-
-/// Blames the first row that differs from the size line, or else from most rows.
-pub(super) fn check_widths(rows: &[Vec<Token>], size: Option<usize>) -> Result<(), ReadError> {
-    let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
-    widths.sort_unstable();
-    let usual =
-        widths.chunk_by(|a, b| a == b).max_by_key(|run| (Some(run[0]) == size, run.len())).map_or(0, |run| run[0]);
-    let Some(odd) = rows.iter().position(|row| row.len() != usual) else { return Ok(()) };
-    if odd == 0 && rows[0].len() == 2 && rows[0][0].value as usize == rows.len() - 1 {
-        let help = "remove it: only a square board has a size line, which is one number";
-        return Err(ReadError::new(span_of(&rows[0]), "this looks like a size line with rows and columns", help));
-    }
-    let first = rows[0].len();
-    let square = [first, first / 2].into_iter().find(|&side| {
-        let uniform = |part: &[Vec<Token>]| part.len() >= 2 && part.iter().all(|row| row.len() == part[0].len());
-        side < rows.len() && uniform(&rows[..side]) && uniform(&rows[side..])
-    });
-    Err(square.map_or_else(|| wrong_width(&rows[odd], usual), |side| second_board(&rows[side])))
 }

@@ -1,212 +1,95 @@
-//! Reading a board from text as people paste it: lines become tokens, tokens become rows, rows become a board.
+//! Reading boards from text as people paste it.
+//!
+//! `lex` splits the text into phrases, once for all games. For one game's `format`, `layout` joins them into rows and
+//! runs of rows, and `cut` makes boards of one run. `survey` does so for every run, with `damage` to tell a row that has
+//! been torn from its board from the text around it.
 
+mod complaint;
+mod cut;
+mod damage;
+mod format;
+mod found;
 mod layout;
 mod lex;
+mod number;
+mod phrase;
+mod survey;
 
-use crate::builtin::board::{Board, GameKind};
-use crate::games::{baby, teenage};
-use layout::Block;
-pub(crate) use lex::Token;
-use std::ops::Range;
+pub use format::Format;
+pub use found::{Doubt, Found, Likeness, ReadError, Skipped};
+pub use layout::Outline;
+pub use number::Number;
 
-/// A board, and what was left out to read it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The board.
-    pub board: Board,
-    /// Text that was no part of it, in order.
-    pub skipped: Vec<Skipped>,
-}
+use layout::Layout;
+use phrase::Lexed;
+use std::cell::OnceCell;
 
 /// Text that may hold boards. It is split into tokens once, however many games look at it.
-pub struct Text<'a>(&'a str);
+///
+/// A game whose board is a grid of whole numbers reads it with [`boards`](Text::boards):
+///
+/// ```
+/// use sharklab_rules::{Format, Number, ReadError, Text};
+///
+/// let text = Text::new("start = np.array([[1, 2], [3, 0]])  # two moves");
+/// let format = Format::new(1).only_squares("a sliding puzzle is square");
+/// let found = text.boards(format, |rows| {
+///     let tile = |number: &Number| {
+///         number.value().ok_or_else(|| ReadError::new(number.span(), "this is no tile", "write its number"))
+///     };
+///     rows.concat().iter().map(tile).collect::<Result<Vec<u32>, ReadError>>()
+/// })?;
+/// assert_eq!(found.boards, [[1, 2, 3, 0]]);
+/// # Ok::<(), ReadError>(())
+/// ```
+pub struct Text<'a> {
+    raw: &'a str,
+    lexed: OnceCell<Lexed>,
+}
 
 impl<'a> Text<'a> {
     /// Wraps `text`.
     pub fn new(text: &'a str) -> Self {
-        Text(text)
+        Text { raw: text, lexed: OnceCell::new() }
     }
 
     /// The text as it was given.
     pub fn as_str(&self) -> &'a str {
-        self.0
-    }
-}
-
-/// How much a text looks like the board of some game. Later is likelier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Likeness {
-    /// Nothing suggests this game.
-    None,
-    /// It reads as a board of this game.
-    Valid,
-}
-
-/// The boards in a text, and what was left out to read them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found<B> {
-    /// At least one board.
-    pub boards: Vec<B>,
-    /// Text that was no part of any, in order.
-    pub skipped: Vec<Skipped>,
-}
-
-impl<B> Found<B> {
-    /// A text that is one board and nothing else.
-    pub fn one(board: B) -> Self {
-        Found { boards: vec![board], skipped: Vec::new() }
+        self.raw
     }
 
-    /// The same, with each board converted.
-    pub fn map<C>(self, convert: impl FnMut(B) -> C) -> Found<C> {
-        Found { boards: self.boards.into_iter().map(convert).collect(), skipped: self.skipped }
+    /// Finds every board. `check` makes a board of at least two rows of equal length, or says why they are none.
+    ///
+    /// **Numbers** are written in ASCII or full-width digits, may end in `.0`, and may each stand in quotes. An arrow
+    /// is a [`Number`] too. Any white space, `,`, `;` or `|` stands between them, and the leader of a comment or a
+    /// quotation (`#`, `//`, `/*`, `*`, `>`, `%`, `--`) may start their line.
+    ///
+    /// **Rows** end with their line, with their list or string, or at the escape `\n`. A square may also be written on
+    /// one line, or with one number to a line.
+    ///
+    /// **Words** are surroundings if punctuation sets them apart from the numbers: a line break, a bracket, a quote,
+    /// a `:` or `=` after a name, or a comment leader. Surroundings are [skipped](Found::skipped), and so are a few
+    /// stray numbers among them. A word that nothing sets apart from a row is damage, and gets an error.
+    ///
+    /// **A lone number** above a board is its side and must be right, unless it counts the boards or is the answer of
+    /// the board before.
+    ///
+    /// **Several boards** are parted by surroundings or size lines. Rows that make no single board are cut at their
+    /// blank lines, or into squares, if `check` accepts every part. If the two cuts differ, the text is refused.
+    pub fn boards<B>(
+        &self,
+        format: Format,
+        check: impl Fn(&[&[Number]]) -> Result<B, ReadError>,
+    ) -> Result<Found<B>, ReadError> {
+        survey::boards(&Layout::new(self.lexed(), format), &check)
     }
-}
 
-/// Text that was no part of the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Skipped {
-    /// Its bytes in the input.
-    pub span: Range<usize>,
-}
-
-/// Why text is not a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The bytes of the input that are the cause.
-    pub span: Range<usize>,
-    /// What is wrong.
-    pub message: String,
-    /// How to mend it.
-    pub help: String,
-}
-
-impl ReadError {
-    /// Blames these bytes of the text.
-    pub fn new(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        ReadError { span, message: message.into(), help: help.into() }
+    /// The largest run of rows, be it a board or not, by which a game can judge its [`Likeness`] to a damaged text.
+    pub fn outline(&self, format: Format) -> Option<Outline<'_>> {
+        Layout::new(self.lexed(), format).outline()
     }
-}
 
-/// The bytes from a row's first token to its last.
-pub(crate) fn span_of(row: &[Token]) -> Range<usize> {
-    row.first().map_or(0, |token| token.span.start)..row.last().map_or(0, |token| token.span.end)
-}
-
-pub(crate) fn read(text: &str, game: Option<GameKind>) -> Result<Reading, ReadError> {
-    let block = layout::find(text)?;
-    let board = match &block.rows[..] {
-        [line] => one_line(block.size.iter().chain(line).cloned().collect(), game),
-        _ => many_lines(&block, game),
-    };
-    match (board, block.damaged_row) {
-        (Ok(board), None) => Ok(Reading { board, skipped: block.skipped }),
-        (Err(error), None) => Err(error),
-        // A square board is complete in itself. Any other may have lost a row to a stray letter.
-        (Ok(board), Some(damage)) if board.size().0 == board.size().1 && !damage.full_width => {
-            Ok(Reading { board, skipped: block.skipped })
-        }
-        (_, Some(damage)) => Err(damage.error),
+    fn lexed(&self) -> &Lexed {
+        self.lexed.get_or_init(|| lex::lex(self.raw))
     }
-}
-
-fn validate(game: GameKind, rows: &[Vec<Token>]) -> Result<Board, ReadError> {
-    match game {
-        GameKind::TeenageShark => teenage::Board::from_rows(rows).map(Board::from),
-        GameKind::BabyShark => baby::Board::from_rows(rows).map(Board::from),
-    }
-}
-
-fn numbers_per_cell(game: GameKind) -> usize {
-    if game == GameKind::TeenageShark { 2 } else { 1 }
-}
-
-/// All on one line, the board is a square.
-fn one_line(numbers: Vec<Token>, game: Option<GameKind>) -> Result<Board, ReadError> {
-    let mut errors = Vec::new();
-    for (kind, sized) in [(GameKind::BabyShark, true), (GameKind::BabyShark, false), (GameKind::TeenageShark, false)] {
-        let cells = &numbers[usize::from(sized)..];
-        let side = (cells.len() / numbers_per_cell(kind)).isqrt();
-        let width = side * numbers_per_cell(kind);
-        let fits = side >= 2 && side * width == cells.len() && (!sized || numbers[0].value as usize == side);
-        if fits && game.is_none_or(|game| game == kind) {
-            match validate(kind, &cells.chunks(width).map(<[Token]>::to_vec).collect::<Vec<_>>()) {
-                Ok(board) => return Ok(board),
-                Err(error) => errors.push(error),
-            }
-        }
-    }
-    Err(errors.into_iter().next().unwrap_or_else(|| {
-        ReadError::new(
-            span_of(&numbers),
-            format!("these {} numbers do not make a square board", numbers.len()),
-            "on one line, baby-shark takes N×N numbers, with or without N before them, and teenage-shark takes N×N pairs",
-        )
-    }))
-}
-
-fn many_lines(block: &Block, game: Option<GameKind>) -> Result<Board, ReadError> {
-    let rows = &block.rows;
-    let size = block.size.as_ref().map(|size| size.value as usize);
-    layout::check_widths(rows, size)?;
-    let (height, width) = (rows.len(), rows[0].len());
-    let kind = game.unwrap_or_else(|| guess(rows, size));
-    let cols = width / numbers_per_cell(kind);
-
-    let second_board = height >= cols + 2 && cols >= 2 && validate(kind, &rows[..cols]).is_ok();
-    let second_board = second_board.then(|| layout::second_board(&rows[cols]));
-    if let Some(token) = block.size.as_ref().filter(|_| size != Some(height) || size != Some(cols)) {
-        let size = token.value as usize;
-        return Err(match second_board {
-            Some(error) if size == cols && validate(kind, &rows[cols..]).is_ok() => error,
-            _ => ReadError::new(
-                token.span.clone(),
-                format!("the size line says {size}, but the board has {height} rows of {cols}"),
-                match height.cmp(&size) {
-                    std::cmp::Ordering::Less if cols == size => "a row is missing: paste the whole board",
-                    _ => "correct the size or the rows; a board that is not square has no size line",
-                },
-            ),
-        });
-    }
-    let board = validate(kind, rows).map_err(|error| second_board.unwrap_or(error))?;
-    if kind == GameKind::BabyShark && height != width {
-        if game.is_none() {
-            return Err(ReadError::new(
-                span_of(&rows[height - 1]),
-                format!("the board ends here with {height} rows of {width}, so it is not square"),
-                "add what is missing, or pass --game baby-shark if the rectangle is meant",
-            ));
-        }
-        // Under a square this is the answer. Under a rectangle it may as well be the start of another row.
-        if let Some(stray) = &block.number_below {
-            return Err(layout::wrong_width(std::slice::from_ref(stray), width));
-        }
-    }
-    Ok(board)
-}
-
-/// The game that the rows are valid for, or else the one whose complaint will make the most sense.
-fn guess(rows: &[Vec<Token>], size: Option<usize>) -> GameKind {
-    let (height, width) = (rows.len(), rows[0].len());
-    let square = height == width;
-    let fish_numbers = || rows.iter().flat_map(|row| row.iter().step_by(2));
-    let teenage = if square && validate(GameKind::BabyShark, rows).is_ok() {
-        false
-    } else if validate(GameKind::TeenageShark, rows).is_ok() || rows.iter().flatten().any(|token| token.arrow) {
-        true
-    } else if let Some(size) = size {
-        width == 2 * size && height == size
-    } else {
-        let zeros = fish_numbers().filter(|token| token.value == 0).count();
-        let large = fish_numbers().filter(|token| token.value > 9).count();
-        large > zeros.max(usize::from(square)) || (!square && width % 2 == 0 && zeros == 0 && width <= 8)
-    };
-    if teenage { GameKind::TeenageShark } else { GameKind::BabyShark }
 }

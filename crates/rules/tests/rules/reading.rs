@@ -3,10 +3,21 @@
 use crate::{BABY_SAMPLE_3, TEENAGE_SAMPLE_1};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sharklab_rules::{Board, GameKind};
+use sharklab_rules::{BabyShark, Board, GameKind, Kind, ReadError, TeenageShark, Text};
 
 fn read(text: &str) -> String {
     Board::read(text, None).unwrap_or_else(|error| panic!("{error} in {text:?}")).board.to_string()
+}
+
+/// Every board of the game `K` in `text`, in the judge's form.
+fn boards<K: Kind>(text: &str, named: bool) -> Result<Vec<String>, ReadError> {
+    Ok(K::find_boards(&Text::new(text), named)?.map(|board| board.to_string()).boards)
+}
+
+#[track_caller]
+fn assert_blames(text: &str, error: ReadError, place: &str, cause: &str) {
+    assert!(error.message.contains(cause) && !error.help.is_empty(), "{text:?}: {error:?}");
+    assert_eq!(&text[error.span.clone()], place, "{text:?}: {error:?}");
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -16,7 +27,7 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
 #[test]
 fn decoration_does_not_change_a_board() {
     for clean in [BABY_SAMPLE_3, TEENAGE_SAMPLE_1] {
-        let rows = clean.strip_prefix("4\n").unwrap_or(clean);
+        let rows = without_size(clean);
         let lists = each_line(rows, |row| format!("    [{}],", row.replace(' ', ", ")));
         for text in [
             clean.replace('\n', "\r\n"),
@@ -36,6 +47,9 @@ fn decoration_does_not_change_a_board() {
             format!("/*\n{}*/", each_line(clean, |line| format!(" * {line}"))),
             each_line(clean, |line| format!("# {line}  ")),
             each_line(clean, |line| format!("  // {line}")),
+            each_line(clean, |line| format!("\"{}\"", line.replace(' ', "\",\""))),
+            each_line(clean, |line| format!("{}.0", line.replace(' ', ".0,"))),
+            each_line(rows, |row| format!("| {} |\n|---|---|", row.replace(' ', " | "))),
             rows.to_string(),
             rows.replace('\n', " "),
             format!("board = [\n{lists}]"),
@@ -46,6 +60,133 @@ fn decoration_does_not_change_a_board() {
     }
 }
 
+/// A board among source code and notes, as a function from its judge's text and its rows without the size line.
+const SURROUNDINGS: [fn(&str, &str) -> String; 19] = [
+    |clean, _| format!("{clean:?}"),
+    |clean, _| format!("solve({:?});", clean.replace('\n', "\r\n")),
+    |clean, _| format!("assertEquals(14, solve({clean:?}));"),
+    |clean, _| format!("cases = [({:?}, 14)]", clean.trim_end()),
+    |clean, _| format!("const input = `{}`.split('\\n');", clean.trim_end()),
+    |clean, _| format!("data = \"\"\"{clean}\"\"\"\ndx = [-1, 0, 1, 0]\nqueue.append((0, 0))"),
+    |clean, _| format!("String input =\n{}\"\";", each_line(clean, |line| format!("  \"{line}\\n\" +"))),
+    |clean, _| each_line(clean, |line| format!("text.append(\"{line}\\n\");")),
+    |_, rows| format!("sea = np.array([{}], dtype=np.int32)", lists(rows, "[", "],\n")),
+    |_, rows| format!("[{}]", each_line(rows, |row| format!(" [{}.]", row.replace(' ', ". ")))),
+    |_, rows| format!("np.array([{}]).reshape(4, 4)", rows.replace([' ', '\n'], ", ")),
+    |_, rows| format!("int[][] grid = new int[][]{{{}}};", lists(rows, "{", "}, ")),
+    |_, rows| format!("int n = 4;\nint grid[20][20] = {{{}}};", lists(rows, "{", "}, // 1 row\n")),
+    |_, rows| format!("let grid = vec![{}];", lists(rows, "vec![", "],\n")),
+    |_, rows| format!("assert solution(4, [{}]) == 14", lists(rows, "[", "], ")),
+    |clean, _| format!("{clean}#1 14"),
+    |clean, _| format!("{clean}expected: 14, got: 16"),
+    |clean, _| format!("{clean}expected 14 got 16"),
+    |_, rows| format!("shark at (2, 2)\n{rows}"),
+];
+
+fn lists(rows: &str, open: &str, close: &str) -> String {
+    rows.lines().map(|row| format!("{open}{}{close}", row.replace(' ', ", "))).collect()
+}
+
+fn without_size(clean: &str) -> &str {
+    clean.strip_prefix("4\n").unwrap_or(clean)
+}
+
+#[test]
+fn a_board_is_found_inside_source_code_and_notes() {
+    for clean in [BABY_SAMPLE_3, TEENAGE_SAMPLE_1] {
+        for surround in SURROUNDINGS {
+            let text = surround(clean, without_size(clean));
+            assert_eq!(read(&text), clean, "{text}");
+        }
+    }
+    assert_eq!(read("2\n9 0\n0 1\n#1 2\n"), "2\n9 0\n0 1\n");
+    assert_eq!(read("[[(1, 1), (2, 2)], [(3, 3), (4, 8)]]"), "1 1 2 2\n3 3 4 8\n");
+}
+
+#[test]
+fn a_damaged_board_inside_source_code_keeps_its_caret() {
+    for surround in SURROUNDINGS {
+        for row in ["4 3 2 1", "0 0 0 0", "1 2 3 4"] {
+            let damaged = |new_row: String| {
+                let clean = BABY_SAMPLE_3.replace(row, &new_row);
+                surround(&clean, without_size(&clean))
+            };
+            let text = damaged(format!("{} O", &row[..5]));
+            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            assert!(text[error.span].starts_with('O'), "{text}: {}", error.message);
+
+            let text = damaged(format!("{} 77", &row[..5]));
+            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            assert!(text[error.span].starts_with("77"), "{text}: {}", error.message);
+
+            let text = damaged(row[..5].to_string());
+            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            assert!(error.message.contains("has 3 numbers") || text.contains("reshape"), "{text}: {error:?}");
+        }
+    }
+}
+
+#[test]
+fn several_boards_are_found_after_a_count_or_between_labels_and_answers() {
+    let (small, large) = ("2\n9 0\n0 1\n", BABY_SAMPLE_3);
+    let (small_rows, large_rows) = (&small[2..], without_size(large));
+    for text in [
+        format!("2\n{small}{large}"),
+        format!("{small}2\n{large}14\n"),
+        format!("first\n{small}answer\n2\n-----\nsecond\n{large}answer\n14\n"),
+        format!("{small}{large}#1 2\n#2 14\n"),
+        format!("2\n{small_rows}\n{large_rows}"),
+        format!("{small_rows}{large_rows}"),
+        format!("a = [{}]\nb = [{}]", lists(small_rows, "[", "],"), lists(large_rows, "[", "],")),
+        format!("[({small:?}, 2), ({large:?}, 14)]"),
+    ] {
+        assert_eq!(boards::<BabyShark>(&text, false), Ok(vec![small.into(), large.into()]), "{text}");
+    }
+
+    let board = TEENAGE_SAMPLE_1;
+    for text in [format!("4\n{}", board.repeat(4)), format!("{board}33\n").repeat(4), format!("{board}\n").repeat(4)] {
+        assert_eq!(boards::<TeenageShark>(&text, false), Ok(vec![board.into(); 4]), "{text}");
+    }
+}
+
+#[test]
+fn rows_that_can_be_cut_in_two_ways_are_refused() {
+    let text = "9 0 0\n0 0 1\n\n0 2 0\n0 9 0\n0 0 0\n1 0 0\n";
+    assert_blames(text, boards::<BabyShark>(text, true).unwrap_err(), "0 2 0", "two ways");
+    let labelled = text.replace("\n\n", "\ncase 2\n");
+    assert_eq!(boards::<BabyShark>(&labelled, true).unwrap()[0], "9 0 0\n0 0 1\n");
+}
+
+#[test]
+fn a_damaged_board_among_several_is_never_skipped() {
+    for (second, place, cause) in [
+        ("3\n0 0 1\n0 9 0\n", "3", "size line says 3"),
+        ("4\n0 0 1\n0 9 0\n0 0 0\n", "4", "size line says 4"),
+        ("3\n0 0 1\n0 9\n0 0 0\n", "0 9", "has 2 numbers"),
+        ("2\n9 0\n0 l\n", "9 0", "do not make a square"),
+        ("\n0 0 1\n0 0 0\n0 0 2\n", "0 0 1\n0 0 0\n0 0 2", "no shark"),
+        ("case 2\n0 0 1\nO 9 0\n0 0 0\n", "O", "not a number"),
+    ] {
+        let text = format!("{BABY_SAMPLE_3}{second}");
+        assert_blames(&text, boards::<BabyShark>(&text, false).expect_err(&text), place, cause);
+    }
+}
+
+#[test]
+fn a_tables_labels_are_never_read_in_silence() {
+    let rows = without_size(BABY_SAMPLE_3).replace(' ', ",");
+    let with_header = format!("0,1,2,3\n{rows}");
+    let with_index: String = rows.lines().enumerate().map(|(index, row)| format!("{index},{row}\n")).collect();
+    for (text, words) in [(&with_header, "top row of a 5×4 board"), (&with_index, "cell of a 4×5 board")] {
+        let doubts = Board::read(text, Some(GameKind::BabyShark)).unwrap().doubts;
+        assert!(doubts.len() == 1 && doubts[0].message.contains(words), "{doubts:?}");
+    }
+    for text in [with_header, format!(",0,1,2,3\n{with_index}")] {
+        assert_blames(&text, Board::read(&text, None).unwrap_err(), "0,1,2,3", "header");
+    }
+    assert_eq!(Board::read(BABY_SAMPLE_3, None).unwrap().doubts, []);
+}
+
 #[test]
 fn arrows_stand_for_directions() {
     assert_eq!(read("1↑ 2 ↖\n3← 4↗\n"), "1 1 2 2\n3 3 4 8\n");
@@ -54,8 +195,11 @@ fn arrows_stand_for_directions() {
 #[test]
 fn skipped_lines_are_reported() {
     let text = format!("Sample\n{BABY_SAMPLE_3}\n14\n");
-    let skipped = Board::read(&text, None).unwrap().skipped;
-    assert_eq!(skipped.iter().map(|line| &text[line.span.clone()]).collect::<Vec<_>>(), ["Sample", "14"]);
+    let skipped = |text: &str| -> Vec<String> {
+        Board::read(text, None).unwrap().skipped.into_iter().map(|part| text[part.span].into()).collect()
+    };
+    assert_eq!(skipped(&text), ["Sample", "14"]);
+    assert_eq!(skipped("sea = np.array([[9, 0], [0, 1]])  # 2"), ["sea = np.array", "# 2"]);
 }
 
 #[test]
@@ -66,7 +210,7 @@ fn a_wrong_board_gets_an_error_that_points_at_the_cause() {
         ("0 0 1\n0 9 0\n", "0 9 0", "not square"),
         ("2\n0 0 1\n0 0 0\n0 9 0\n", "2", "size line says 2"),
         ("2\n0 1\n9 0\n2\n1 1\n9 0\n", "1 1", "second board"),
-        ("0 1\n9 0\n\n1 1\n9 0\n", "0 1\n9 0\n\n1 1\n9 0", ""),
+        ("0 1\n9 0\n\n1 1\n9 0\n", "1 1", "second board"),
         ("2\n0 1\n0 0\n", "0 1\n0 0", "no shark"),
         ("2\n9 1\n0 09\n", "09", "second shark"),
         ("2\n9 1\n0 12\n", "12", "0 to 9"),
@@ -75,14 +219,15 @@ fn a_wrong_board_gets_an_error_that_points_at_the_cause() {
         ("1 1 2 2\n3 3 02 4\n", "02", "fish 2"),
         ("1 1 2 2\n3 0 4 4\n", "0", "direction"),
         ("1 1 2 2\n3 3 5 4\n", "5", "1 to 4"),
-        ("1 0 1\n0 9 0\n# 1 1 1\n", "# 1 1 1", "commented out"),
+        ("1 0 1\n0 9 0\n# 1 1 1\n", "1 1 1", "commented out"),
         ("1,,1\n0,,9\n", ",", "not a number"),
+        ("1 0 0\nand then\n0 9 0\n0 0 1\n", "and", "not a number"),
+        ("0 0 9 0\n1\n0 0 0 0\n0 0 0 1\n", "1", "has 1 number"),
+        ("1 0 0\n0 9 0\n0 0 1 last row of all\n", "last", "not a number"),
         ("3 3\n0 0 1\n0 0 0\n0 9 0\n", "3 3", "size line"),
         ("", "", "no board"),
     ] {
-        let error = Board::read(text, None).expect_err(text);
-        assert!(error.message.contains(cause) && !error.help.is_empty(), "{text:?}: {error:?}");
-        assert!(place.contains(&text[error.span.clone()]), "{text:?}: {error:?}");
+        assert_blames(text, Board::read(text, None).expect_err(text), place, cause);
     }
 }
 
@@ -106,7 +251,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn no_text_panics_and_errors_stay_inside_it(text in r"([0-9 ]{0,12}[\n\[\],:=#*/`a↖예\u{200B}\r]{0,2}){0,9}|\PC{0,40}", game in 0..3usize) {
+    fn no_text_panics_and_errors_stay_inside_it(text in r"([0-9 ]{0,12}[\n\[\],:=#*/`'\\n.+a↖예\u{200B}\r]{0,3}){0,9}|\PC{0,40}", game in 0..3usize) {
         let spans = match Board::read(&text, GameKind::ALL.get(game).copied()) {
             Ok(reading) => reading.skipped.into_iter().map(|line| line.span).collect(),
             Err(error) => vec![error.span],

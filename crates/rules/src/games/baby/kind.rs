@@ -7,6 +7,7 @@ use super::moves::line::Line;
 use super::plain::Plain;
 use super::play::Play;
 use super::probe::{generate, shrink};
+use super::read;
 use super::rules::Rules;
 use super::steps::MealByMeal;
 use crate::games::story::{Position, check_size};
@@ -59,22 +60,15 @@ impl Kind for BabyShark {
     type Game = Plain;
 
     fn read(text: &str) -> Result<Board, ReadError> {
-        match crate::Board::read(text, Some(crate::GameKind::BabyShark))?.board.0 {
-            crate::builtin::board::Layout::Baby(board) => Ok(board),
-            _ => unreachable!("the game was named"),
-        }
+        Self::find_boards(&Text::new(text), true)?.only()
     }
 
     fn find_boards(text: &Text, named: bool) -> Result<Found<Board>, ReadError> {
-        let reading = crate::Board::read(text.as_str(), named.then_some(crate::GameKind::BabyShark))?;
-        Ok(Found { skipped: reading.skipped, ..Found::one(Self::read(&reading.board.to_string())?) })
+        read::boards::<Self>(text, named)
     }
 
     fn likeness(text: &Text) -> Likeness {
-        match crate::Board::read(text.as_str(), None) {
-            Ok(reading) if reading.board.game() == crate::GameKind::BabyShark => Likeness::Valid,
-            _ => Likeness::None,
-        }
+        read::likeness::<Self>(text)
     }
 
     fn game(board: &Board, rules: &Rules) -> Plain {

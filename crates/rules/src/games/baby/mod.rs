@@ -5,7 +5,7 @@
 //!
 //! | Module | Holds |
 //! | --- | --- |
-//! | `board`, `rules` | The board and the switches |
+//! | `board`, `read`, `rules` | The board, how it is read from text, and the switches |
 //! | `spanning_tree` | A minimum spanning tree over some cells of a grid |
 //! | `plain` | The rules, under every switch |
 //! | `picture`, `measures` | How a state is drawn, and what heuristics can measure of it |
@@ -32,6 +32,7 @@ mod plain;
 mod plain_game;
 mod play;
 pub(crate) mod probe;
+mod read;
 mod rules;
 mod spanning_tree;
 mod steps;

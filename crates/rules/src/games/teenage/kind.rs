@@ -6,6 +6,7 @@ use super::game::PlainGame;
 use super::play::Play;
 use super::probe::generate::{self, JUDGE_SIDE};
 use super::probe::shrink;
+use super::read;
 use super::rules::Rules;
 use crate::games::story::{Position, check_size};
 use crate::model::boxed::BoxedGame;
@@ -58,22 +59,15 @@ impl Kind for TeenageShark {
     type Game = PlainGame;
 
     fn read(text: &str) -> Result<Board, ReadError> {
-        match crate::Board::read(text, Some(crate::GameKind::TeenageShark))?.board.0 {
-            crate::builtin::board::Layout::Teenage(board) => Ok(board),
-            _ => unreachable!("the game was named"),
-        }
+        Self::find_boards(&Text::new(text), true)?.only()
     }
 
-    fn find_boards(text: &Text, named: bool) -> Result<Found<Board>, ReadError> {
-        let reading = crate::Board::read(text.as_str(), named.then_some(crate::GameKind::TeenageShark))?;
-        Ok(Found { skipped: reading.skipped, ..Found::one(Self::read(&reading.board.to_string())?) })
+    fn find_boards(text: &Text, _named: bool) -> Result<Found<Board>, ReadError> {
+        read::boards::<Self>(text)
     }
 
     fn likeness(text: &Text) -> Likeness {
-        match crate::Board::read(text.as_str(), None) {
-            Ok(reading) if reading.board.game() == crate::GameKind::TeenageShark => Likeness::Valid,
-            _ => Likeness::None,
-        }
+        read::likeness::<Self>(text)
     }
 
     fn game(board: &Board, rules: &Rules) -> Self::Game {

@@ -16,13 +16,13 @@ mod narrate;
 mod plain;
 mod play;
 pub(crate) mod probe;
+mod read;
 mod rules;
 mod sea;
 #[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused, reason = "there is no unit"))]
 mod vector;
 
 pub(crate) use board::Board;
-pub(crate) use direction::Direction;
 pub use kind::TeenageShark;
 pub(crate) use play::Play;
 pub(crate) use rules::Rules;
