@@ -2,12 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+/// The name of a file's board, counted from 1.
+pub(super) fn numbered(file: &str, number: usize) -> String {
+    format!("{file}#{number}")
+}
+
+/// The file and the number in a name such as `boards.txt#2`, unless a file has that very name.
+pub(super) fn split_number(name: &str) -> Option<(&str, usize)> {
+    let (file, number) = name.rsplit_once('#')?;
+    let number = number.parse().ok()?;
+    if Path::new(name).exists() { None } else { Some((file, number)) }
+}
+
 /// The file of an input: `boards.txt` for `boards.txt#2`, and for any other the name itself.
 pub(crate) fn file_of(name: &str) -> &str {
-    match name.rsplit_once('#') {
-        Some((file, number)) if number.parse::<usize>().is_ok() && !Path::new(name).exists() => file,
-        _ => name,
-    }
+    split_number(name).map_or(name, |(file, _)| file)
 }
 
 /// The path of an input below the folder among `arguments` that holds it, or else its last part.

@@ -1,53 +1,42 @@
 //! Changes of rules, from `[rules]` or from `--set`.
 
+use super::value;
 use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::failure::{Failure, Source};
 use sharklab_rules::{Misfit, Setting, SwitchError, nearest_name};
 use std::fmt;
 use std::ops::Range;
-use toml::de::DeValue;
 
-pub(super) fn integer(value: &DeValue) -> Option<i64> {
-    value.as_integer().and_then(|integer| i64::from_str_radix(integer.as_str(), integer.radix()).ok())
-}
-
-/// A value that no switch can have becomes a word, so that the error shows what the switch does take.
-pub(super) fn setting(value: &DeValue, raw: &str) -> Setting {
-    let known = match value {
-        DeValue::Boolean(flag) => Some(Setting::Flag(*flag)),
-        DeValue::String(word) => Some(Setting::Word(word.to_string())),
-        DeValue::Array(items) => {
-            items.iter().map(|item| integer(item.get_ref())).collect::<Option<_>>().map(Setting::Numbers)
-        }
-        _ => integer(value).map(Setting::Number),
-    };
-    known.unwrap_or_else(|| Setting::Word(raw.into()))
-}
-
+/// The first game that has this switch.
 fn owner(switch: &str, catalog: &Catalog) -> Option<GameType> {
     catalog.games().find(|game| game.has_switch(switch))
 }
 
-/// Sets a switch whose name and value stand at these places of `source`.
-pub(super) fn set(
-    rules: &mut Rules,
-    (name, value): (&str, &Setting),
-    source: Source,
-    places: [Range<usize>; 2],
-    catalog: &Catalog,
-) -> Result<(), Failure> {
-    rules.set(name, value).map_err(|error| {
-        let help = match (&error, error.nearest(), owner(name, catalog)) {
-            (SwitchError::Unknown { .. }, _, Some(game)) => {
-                format!("that is a switch of {game}, and this is {}", rules.game())
-            }
-            (_, Some(flag @ ("true" | "false")), _) => format!("did you mean {flag}, without quotes?"),
-            (_, Some(nearest), _) => format!("did you mean `{nearest}`? `sharklab list switches` shows them all"),
+/// A switch and its value, as a user wrote them.
+pub(super) struct Assignment<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: &'a Setting,
+    pub(super) source: Source<'a>,
+    /// The bytes of `source` that are the name.
+    pub(super) name_span: Range<usize>,
+    /// The bytes of `source` that are the value.
+    pub(super) value_span: Range<usize>,
+}
+
+impl Assignment<'_> {
+    /// Sets the switch, or points at whichever of name and value is wrong.
+    pub(super) fn apply(self, rules: &mut Rules, catalog: &Catalog) -> Result<(), Failure> {
+        let Err(error) = rules.set(self.name, self.value) else { return Ok(()) };
+        let is_unknown = matches!(error, SwitchError::Unknown { .. });
+        let help = match (owner(self.name, catalog), error.nearest()) {
+            (Some(game), _) if is_unknown => format!("that is a switch of {game}, and this is {}", rules.game()),
+            (_, Some(flag @ ("true" | "false"))) => format!("did you mean {flag}, without quotes?"),
+            (_, Some(nearest)) => format!("did you mean `{nearest}`? `sharklab list switches` shows them all"),
             _ => "`sharklab list switches` shows what each switch takes".into(),
         };
-        let place = &places[usize::from(!matches!(error, SwitchError::Unknown { .. }))];
-        Failure::new(error).help(help).at(source, place.clone())
-    })
+        let span = if is_unknown { self.name_span } else { self.value_span };
+        Err(Failure::new(error).help(help).at(self.source, span))
+    }
 }
 
 /// One `--set` flag.
@@ -119,18 +108,22 @@ fn parse_one(flag: &str, catalog: &Catalog) -> Result<Change, Failure> {
             .help("write SWITCH=VALUE, as in choice=any")
             .at(source, 0..flag.len()));
     };
-    let (name, raw) = (key.trim(), raw.trim());
-    // `start=1,2` is a cell too, since shells have their own ideas about brackets.
-    let texts = [raw.to_string(), format!("[{raw}]")];
-    let parsed = texts.iter().find_map(|text| DeValue::parse(text).ok().filter(|_| !raw.is_empty()));
-    let value = parsed.map_or_else(|| Setting::Word(raw.into()), |value| setting(value.get_ref(), raw));
-    let names = catalog.games().flat_map(|game| game.switches()).map(|switch| switch.name);
-    let accepting = catalog.games().find(|game| game.check_setting(name, &value).is_ok());
-    // If no game accepts it, the game with the most similar switch says why.
-    let Some(game) = accepting.or_else(|| owner(name, catalog)).or_else(|| owner(nearest_name(name, names)?, catalog))
-    else {
-        return Err(Failure::new("no game here has a switch").at(source, 0..key.len()));
+    let name = key.trim();
+    let value = value::setting_from_flag(raw.trim());
+    let name_span = 0..key.len();
+    let Some(game) = likeliest_game(name, &value, catalog) else {
+        return Err(Failure::new("no game here has a switch").at(source, name_span));
     };
-    set(&mut Rules::standard(game), (name, &value), source, [0..key.len(), key.len() + 1..flag.len()], catalog)?;
+    let assignment = Assignment { name, value: &value, source, name_span, value_span: key.len() + 1..flag.len() };
+    assignment.apply(&mut Rules::standard(game), catalog)?;
     Ok(Change { name: name.into(), value, game })
+}
+
+/// The first game that accepts a setting. If none does, the game with the most similar switch, which can say why.
+fn likeliest_game(name: &str, value: &Setting, catalog: &Catalog) -> Option<GameType> {
+    if let Some(game) = catalog.games().find(|game| game.check_setting(name, value).is_ok()) {
+        return Some(game);
+    }
+    let names = catalog.games().flat_map(|game| game.switches()).map(|switch| switch.name);
+    owner(name, catalog).or_else(|| owner(nearest_name(name, names)?, catalog))
 }

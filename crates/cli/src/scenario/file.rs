@@ -1,7 +1,8 @@
-//! Scenario files. The TOML is walked with its positions, so that every error has a caret.
+//! Reading and writing scenario files. The TOML keeps its positions, so that every error has a caret.
 
-use super::changes::{self, integer};
-use super::{Scenario, read_board};
+use super::changes::Assignment;
+use super::keys::{self, Form, Key};
+use super::{Scenario, board, value};
 use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::failure::{Failure, Source};
 use crate::flags;
@@ -9,169 +10,187 @@ use sharklab_rules::{Value, nearest_name};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// The keys of each table but `[rules]`, with the top level as "".
-pub(crate) const KEYS: [(&str, &[&str]); 3] = [
-    ("", &["title", "game", "board", "steps", "strategies", "rules", "limits", "expect"]),
-    ("limits", &["states", "time", "memory"]),
-    ("expect", &["answer"]),
-];
-
 type Entry<'a> = Spanned<DeValue<'a>>;
+
+impl Scenario {
+    pub(crate) fn from_toml(source: Source, catalog: &Catalog) -> Result<Self, Failure> {
+        let top = DeTable::parse(source.text).map_err(|error| not_toml(&error, source))?.into_inner();
+        let reader = Reader { source, catalog };
+        reader.check_names(&top, keys::TOP)?;
+        let mut scenario = Scenario::bare(source.name, reader.puzzle(&top)?);
+        reader.read_table(&top, keys::TOP, &mut scenario)?;
+        Ok(scenario)
+    }
+}
+
+fn not_toml(error: &toml::de::Error, source: Source) -> Failure {
+    let span = error.span().unwrap_or_default();
+    let line = source.text.lines().nth(source.line_of(span.start) - 1).unwrap_or_default();
+    let help = match line.chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || c == '\u{200B}')) {
+        Some(space) => format!("this line has the invisible U+{:04X}: replace it with an ordinary space", space as u32),
+        None => "a scenario is TOML: text stands in straight quotes, and the board in three of them".into(),
+    };
+    Failure::new(format!("this is not valid TOML: {}", error.message())).help(help).at(source, span)
+}
 
 struct Reader<'a> {
     source: Source<'a>,
-    top: &'a DeTable<'a>,
     catalog: &'a Catalog,
 }
 
-impl<'a> Reader<'a> {
-    fn fail(&self, entry: &Entry, failure: Failure) -> Failure {
-        failure.at(self.source, entry.span())
-    }
-
-    fn typed<T>(
-        &self,
-        entry: &'a Entry<'a>,
-        wanted: &str,
-        read: impl Fn(&'a DeValue<'a>) -> Option<T>,
-    ) -> Result<T, Failure> {
-        read(entry.get_ref()).ok_or_else(|| self.fail(entry, Failure::new(format!("this must be {wanted}"))))
-    }
-
-    fn text(&self, entry: &'a Entry<'a>) -> Result<&'a str, Failure> {
-        self.typed(entry, "text in quotes", DeValue::as_str)
-    }
-
-    fn table(&self, name: &str) -> Result<Option<&'a DeTable<'a>>, Failure> {
-        let table = |entry| self.typed(entry, &format!("a table, headed [{name}]"), DeValue::as_table);
-        if name.is_empty() { Ok(Some(self.top)) } else { self.top.get(name).map(table).transpose() }
-    }
-
-    fn check_keys(&self) -> Result<(), Failure> {
-        for (name, known) in KEYS {
-            let Some(key) =
-                self.table(name)?.into_iter().flat_map(DeTable::keys).find(|key| !known.contains(&&**key.get_ref()))
-            else {
-                continue;
+impl Reader<'_> {
+    /// Fails on a key of `table`, or of a table in it, that is not declared.
+    fn check_names(&self, table: &DeTable, declared: &[Key]) -> Result<(), Failure> {
+        for (name, entry) in table {
+            let Some(key) = declared.iter().find(|key| key.name == name.get_ref()) else {
+                let names: Vec<&str> = declared.iter().map(|key| key.name).collect();
+                let help = self.advice_to_move(name.get_ref()).unwrap_or_else(|| {
+                    let nearest = nearest_name(name.get_ref(), names.iter().copied()).unwrap_or_default();
+                    format!("did you mean `{nearest}`? The keys here are {}", names.join(", "))
+                });
+                let failure = Failure::new(format!("there is no key `{}` here", name.get_ref()));
+                return Err(failure.help(help).at(self.source, name.span()));
             };
-            let nearest = nearest_name(key.get_ref(), known.iter().copied()).unwrap_or_default();
-            let help = match home_of(key.get_ref(), self.catalog) {
-                Some(home) => home,
-                None => format!("did you mean `{nearest}`? The keys here are {}", known.join(", ")),
-            };
-            return Err(Failure::new(format!("there is no key `{}` here", key.get_ref()))
-                .help(help)
-                .at(self.source, key.span()));
+            if let Form::Table(inner) = key.form {
+                self.check_names(self.table(entry, key)?, inner)?;
+            }
         }
         Ok(())
     }
 
-    fn required(&self, key: &str, example: &str) -> Result<&'a Entry<'a>, Failure> {
-        let missing = || {
-            Failure::new(format!("the scenario has no `{key}`")).help(format!("above the first [table], add {example}"))
-        };
-        self.top.get(key).ok_or_else(|| missing().at(self.source, 0..0))
-    }
-
-    fn game(&self) -> Result<GameType, Failure> {
-        let entry = self.required("game", "game = \"baby-shark\" or game = \"teenage-shark\"")?;
-        self.catalog.game(self.text(entry)?).map_err(|failure| self.fail(entry, failure))
-    }
-
-    fn puzzle(&self) -> Result<Puzzle, Failure> {
-        let (game, entry) = (self.game()?, self.required("board", "board = \"\"\" and the rows and \"\"\"")?);
-        let text = self.text(entry)?;
-        // With escapes the board is not in the file as it is, and errors point at its start.
-        let verbatim = self.source.text[entry.span()].find(text);
-        let locate = |offset| entry.span().start + verbatim.map_or(0, |start| start + offset);
-        let board = read_board(text, Some(game), self.catalog, self.source, locate)?;
-
-        let (mut rules, table) = (Rules::standard(game), self.table("rules")?);
-        for (key, value) in table.into_iter().flatten() {
-            if KEYS[0].1.contains(&&**key.get_ref()) {
-                let failure = Failure::new(format!("`{}` is not a switch", key.get_ref()));
-                return Err(failure
-                    .help(home_of(key.get_ref(), self.catalog).unwrap_or_default())
-                    .at(self.source, key.span()));
-            }
-            let setting = changes::setting(value.get_ref(), &self.source.text[value.span()]);
-            changes::set(&mut rules, (key.get_ref(), &setting), self.source, [key.span(), value.span()], self.catalog)?;
+    /// Where a key belongs, if it is only in the wrong place.
+    fn advice_to_move(&self, name: &str) -> Option<String> {
+        if keys::TOP.iter().any(|key| key.name == name) {
+            return Some("move it above the first [table]".into());
         }
-        Puzzle::new(board, rules).map_err(|error| {
-            self.fail(table.and_then(|table| table.get(error.switch)).unwrap_or(entry), Failure::new(error))
+        let is_switch = self.catalog.games().any(|game| game.has_switch(name));
+        let home = keys::TOP.iter().find(|table| match table.form {
+            Form::Table(inner) => inner.iter().any(|key| key.name == name),
+            Form::Switches => is_switch,
+            _ => false,
+        });
+        home.map(|table| format!("move it under [{}]", table.name))
+    }
+
+    fn puzzle(&self, top: &DeTable) -> Result<Puzzle, Failure> {
+        let game = self.game(top)?;
+        let board_entry = self.required(top, &keys::BOARD, "board = \"\"\" and the rows and \"\"\"")?;
+        let board = board::in_scenario(self.text(board_entry)?, board_entry.span(), self.source, game)?;
+
+        let switches = match top.get(keys::RULES.name) {
+            Some(entry) => self.table(entry, &keys::RULES)?,
+            None => &DeTable::new(),
+        };
+        Puzzle::new(board, self.rules(switches, game)?).map_err(|misfit| {
+            let cause = switches.get(misfit.switch).unwrap_or(board_entry);
+            self.blame(cause, Failure::new(misfit))
         })
     }
 
-    /// Reads a limit as its flag would, from a string or a bare number.
-    fn limit<T>(&self, key: &str, parse: fn(&str) -> Result<T, String>) -> Result<Option<T>, Failure> {
-        let read = |entry: &Entry| {
-            let text = entry.get_ref().as_str().unwrap_or(&self.source.text[entry.span()]);
-            parse(text)
-                .map_err(|help| self.fail(entry, Failure::new(format!("this is not a limit on {key}")).help(help)))
-        };
-        self.table("limits")?.and_then(|limits| limits.get(key)).map(read).transpose()
+    fn game(&self, top: &DeTable) -> Result<GameType, Failure> {
+        let examples: Vec<String> = self.catalog.games().map(|game| format!("game = \"{game}\"")).collect();
+        let entry = self.required(top, &keys::GAME, &examples.join(" or "))?;
+        self.catalog.game(self.text(entry)?).map_err(|failure| self.blame(entry, failure))
     }
-}
 
-/// Where a key belongs, if it is only in the wrong place.
-fn home_of(key: &str, catalog: &Catalog) -> Option<String> {
-    let is_switch = catalog.games().any(|game| game.has_switch(key));
-    let table =
-        KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|(table, _)| *table).or(is_switch.then_some("rules"))?;
-    Some(if table.is_empty() { "move it above the first [table]".into() } else { format!("move it under [{table}]") })
-}
-
-impl Scenario {
-    pub(crate) fn from_toml(source: Source, catalog: &Catalog) -> Result<Self, Failure> {
-        let top = DeTable::parse(source.text).map_err(|error| {
-            let line = source.text.lines().nth(source.line_of(error.span().map_or(0, |span| span.start)) - 1);
-            let odd_space =
-                line.and_then(|line| line.chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || c == '\u{200B}')));
-            let help = odd_space.map_or_else(
-                || "a scenario is TOML: text stands in straight quotes, and the board in three of them".into(),
-                |space| {
-                    format!("this line has the invisible U+{:04X}: replace it with an ordinary space", space as u32)
-                },
-            );
-            Failure::new(format!("this is not valid TOML: {}", error.message()))
-                .help(help)
-                .at(source, error.span().unwrap_or(0..0))
-        })?;
-        let reader = Reader { source, top: top.get_ref(), catalog };
-        reader.check_keys()?;
-        let mut scenario = Scenario::bare(source.name, reader.puzzle()?);
-        scenario.title = reader.top.get("title").map(|title| reader.text(title)).transpose()?.map(String::from);
-        if let Some(steps) = reader.top.get("steps") {
-            scenario.steps = reader.typed(steps, "true or false", DeValue::as_bool)?;
+    fn rules(&self, switches: &DeTable, game: GameType) -> Result<Rules, Failure> {
+        let mut rules = Rules::standard(game);
+        for (key, entry) in switches {
+            let name: &str = key.get_ref();
+            if !game.has_switch(name) && keys::TOP.iter().any(|key| key.name == name) {
+                let failure = Failure::new(format!("`{name}` is not a switch"));
+                return Err(failure.help(self.advice_to_move(name).unwrap_or_default()).at(self.source, key.span()));
+            }
+            let value = &value::setting(entry.get_ref(), self.as_written(entry));
+            let assignment =
+                Assignment { name, value, source: self.source, name_span: key.span(), value_span: entry.span() };
+            assignment.apply(&mut rules, self.catalog)?;
         }
-        if let Some(list) = reader.top.get("strategies") {
-            for entry in reader.typed(list, "a list, as in [\"dfs\", \"bfs\"]", DeValue::as_array)? {
-                let search = catalog.search(reader.text(entry)?).map_err(|failure| reader.fail(entry, failure))?;
-                scenario.strategies.push(search);
+        Ok(rules)
+    }
+
+    /// Stores every key of `table` but those of the puzzle.
+    fn read_table(&self, table: &DeTable, declared: &[Key], scenario: &mut Scenario) -> Result<(), Failure> {
+        for key in declared {
+            let Some(entry) = table.get(key.name) else { continue };
+            let value = entry.get_ref();
+            match key.form {
+                Form::Game | Form::Board | Form::Switches => {}
+                Form::Table(inner) => self.read_table(self.table(entry, key)?, inner, scenario)?,
+                Form::Text(store) => store(scenario, self.text(entry)?),
+                Form::Flag(store) => store(scenario, self.expect(entry, value.as_bool(), "true or false")?),
+                Form::Integer(store) => store(scenario, self.expect(entry, value::integer(value), "a whole number")?),
+                Form::Count(store) => store(scenario, self.limit(entry, key, flags::count)?),
+                Form::Time(store) => store(scenario, self.limit(entry, key, flags::time)?),
+                Form::Size(store) => store(scenario, self.limit(entry, key, flags::memory)?),
+                Form::Strategies(store) => {
+                    for item in self.expect(entry, value.as_array(), "a list, as in [\"dfs\", \"bfs\"]")? {
+                        let search = self.catalog.search(self.text(item)?);
+                        store(scenario, search.map_err(|failure| self.blame(item, failure))?);
+                    }
+                }
             }
         }
-        scenario.limits.max_states = reader.limit("states", flags::count)?;
-        scenario.limits.max_time = reader.limit("time", flags::time)?;
-        scenario.limits.max_memory = reader.limit("memory", flags::memory)?;
-        let expected = reader.table("expect")?.and_then(|expect| expect.get("answer"));
-        scenario.expected = expected.map(|answer| reader.typed(answer, "a whole number", integer)).transpose()?;
-        Ok(scenario)
+        Ok(())
+    }
+
+    /// Reads a limit as its flag would, from a string or a number.
+    fn limit<T>(&self, entry: &Entry, key: &Key, parse: fn(&str) -> Result<T, String>) -> Result<T, Failure> {
+        let text = match value::integer(entry.get_ref()) {
+            Some(number) => &number.to_string(),
+            None => entry.get_ref().as_str().unwrap_or(self.as_written(entry)),
+        };
+        parse(text).map_err(|help| {
+            let failure = Failure::new(format!("this is not a limit on {}", key.name));
+            self.blame(entry, failure.help(help))
+        })
+    }
+
+    fn required<'t, 'i>(&self, top: &'t DeTable<'i>, key: &Key, example: &str) -> Result<&'t Entry<'i>, Failure> {
+        top.get(key.name).ok_or_else(|| {
+            let failure = Failure::new(format!("the scenario has no `{}`", key.name));
+            failure.help(format!("above the first [table], add {example}")).at(self.source, 0..0)
+        })
+    }
+
+    fn table<'t, 'i>(&self, entry: &'t Entry<'i>, key: &Key) -> Result<&'t DeTable<'i>, Failure> {
+        self.expect(entry, entry.get_ref().as_table(), &format!("a table, headed [{}]", key.name))
+    }
+
+    fn text<'t>(&self, entry: &'t Entry) -> Result<&'t str, Failure> {
+        self.expect(entry, entry.get_ref().as_str(), "text in quotes")
+    }
+
+    /// The `value` of an entry, or the failure that says what is `wanted` of it.
+    fn expect<T>(&self, entry: &Entry, value: Option<T>, wanted: &str) -> Result<T, Failure> {
+        value.ok_or_else(|| self.blame(entry, Failure::new(format!("this must be {wanted}"))))
+    }
+
+    fn as_written(&self, entry: &Entry) -> &str {
+        &self.source.text[entry.span()]
+    }
+
+    fn blame(&self, entry: &Entry, failure: Failure) -> Failure {
+        failure.at(self.source, entry.span())
     }
 }
 
 /// A scenario file for a puzzle.
 pub(crate) fn to_toml(title: &str, puzzle: &Puzzle, answer: Option<Value>) -> String {
-    let mut text = format!(
-        "title = {}\ngame = \"{}\"\nboard = \"\"\"\n{}\"\"\"\n",
-        toml::Value::from(title),
-        puzzle.game(),
-        puzzle.board()
-    );
-    let changes: String = puzzle.rules().changes().iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
+    let mut text = format!("title = {}\n", toml::Value::from(title));
+    text += &format!("game = \"{}\"\n", puzzle.game());
+    text += &format!("board = \"\"\"\n{}\"\"\"\n", puzzle.board());
+    let changes = puzzle.rules().changes();
     if !changes.is_empty() {
-        text += &format!("\n[rules]\n{changes}");
+        text += "\n[rules]\n";
     }
-    text + &answer.map_or(String::new(), |answer| format!("\n[expect]\nanswer = {answer}\n"))
+    for (name, value) in changes {
+        text += &format!("{name} = {value}\n");
+    }
+    if let Some(answer) = answer {
+        text += &format!("\n[expect]\nanswer = {answer}\n");
+    }
+    text
 }
 
 #[cfg(test)]

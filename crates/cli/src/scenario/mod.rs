@@ -1,21 +1,22 @@
 //! A puzzle with everything that a scenario file can say about it.
 
+mod board;
 mod changes;
 mod file;
+mod keys;
 mod schema;
+mod value;
 
+pub(crate) use board::bare_boards;
 pub(crate) use changes::Changes;
 pub(crate) use file::to_toml;
+pub(crate) use keys::is_table;
 pub(crate) use schema::schema;
 
-use crate::catalog::{Board, Catalog, GameType, Puzzle, Search};
-use crate::console::note;
-use crate::failure::{Failure, Source};
+use crate::catalog::{Catalog, Puzzle, Search};
+use crate::failure::Failure;
 use crate::flags::{LimitFlags, StepsFlag};
-use sharklab_rules::{Text, Value};
-
-/// More skipped lines than this are only counted.
-const SKIPPED_SHOWN: usize = 10;
+use sharklab_rules::Value;
 
 #[derive(Clone)]
 pub(crate) struct Scenario {
@@ -42,11 +43,6 @@ impl Scenario {
             limits: LimitFlags::default(),
             expected: None,
         }
-    }
-
-    pub(crate) fn from_board(source: Source, game: Option<GameType>, catalog: &Catalog) -> Result<Self, Failure> {
-        let board = read_board(source.text, game, catalog, source, |offset| offset)?;
-        Ok(Scenario::bare(source.name, Puzzle::standard(board).map_err(Failure::new)?))
     }
 
     /// Under `--set`. The expected answer was for the old rules, so a change drops it.
@@ -105,28 +101,4 @@ impl Scenario {
         }
         text
     }
-}
-
-/// Reads a board whose bytes `locate` finds in `source`, and notes the lines that were skipped.
-fn read_board(
-    raw: &str,
-    game: Option<GameType>,
-    catalog: &Catalog,
-    source: Source,
-    locate: impl Fn(usize) -> usize,
-) -> Result<Board, Failure> {
-    let text = Text::new(raw);
-    let likeliest = || catalog.games().min_by_key(|game| std::cmp::Reverse(game.likeness(&text)));
-    let reader = game.or_else(likeliest).ok_or_else(|| Failure::new("there is no game to read a board"))?;
-    let found = reader.find_boards(&text, game.is_some()).map_err(|error| {
-        Failure::new(error.message).help(error.help).at(source, locate(error.span.start)..locate(error.span.end))
-    })?;
-    for skipped in found.skipped.iter().take(SKIPPED_SHOWN) {
-        let excerpt: String = raw[skipped.span.clone()].chars().take(60).collect();
-        note(format!("{}:{}: skipped `{excerpt}`", source.name, source.line_of(locate(skipped.span.start))));
-    }
-    if found.skipped.len() > SKIPPED_SHOWN {
-        note(format!("{}: skipped {} more lines", source.name, found.skipped.len() - SKIPPED_SHOWN));
-    }
-    found.only().map_err(|error| Failure::misread(error, source))
 }

@@ -1,0 +1,76 @@
+//! Making inputs of a file's text, which is a scenario or bare boards.
+
+use super::names;
+use crate::catalog::{Catalog, GameType, Puzzle};
+use crate::failure::{Failure, Source};
+use crate::scenario::{self, Scenario};
+use std::path::Path;
+
+/// The most boards in one file.
+const MOST_BOARDS: usize = 10_000;
+
+/// The inputs in `source`. If it holds several boards, each is named with its number. `game` is for bare boards.
+pub(super) fn read(source: Source, game: Option<GameType>, catalog: &Catalog) -> Result<Vec<Scenario>, Failure> {
+    let is_toml = Path::new(source.name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    if is_toml || is_meant_as_scenario(source.text, catalog) {
+        // Fences around a pasted scenario become comments of the same length.
+        let is_fenced = source.text.trim_start().starts_with("```");
+        let unfenced = if is_fenced { &source.text.replace("```", "###") } else { source.text };
+        return Ok(vec![Scenario::from_toml(Source { text: unfenced, ..source }, catalog)?]);
+    }
+
+    let boards = scenario::bare_boards(source, game, catalog)?;
+    let count = boards.len();
+    if count > MOST_BOARDS {
+        let message = format!("{} holds {count} boards, and the limit is {MOST_BOARDS}", source.name);
+        return Err(Failure::new(message).help("split it into several files: a folder is an input too"));
+    }
+    let mut scenarios = Vec::new();
+    for (index, board) in boards.into_iter().enumerate() {
+        let name = if count == 1 { source.name.into() } else { names::numbered(source.name, index + 1) };
+        scenarios.push(Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?));
+    }
+    Ok(scenarios)
+}
+
+/// Whether a text is a scenario, be it a damaged one. Its board would also read as a bare board, without its rules.
+///
+/// Each sign is enough by itself, so that no one slip hides them all. None is found in ordinary source code.
+fn is_meant_as_scenario(text: &str, catalog: &Catalog) -> bool {
+    let names_game = || catalog.games().any(|game| has_value(text, game.name()));
+    has_game_line(text) || has_table(text) || (has_key(text, "board") && names_game())
+}
+
+/// Whether a line starts with `game =`, and does not go on to call a function.
+fn has_game_line(text: &str) -> bool {
+    text.lines().any(|line| {
+        let Some(rest) = line.trim_start().strip_prefix("game") else { return false };
+        let value = rest.trim_start().strip_prefix('=').map(str::trim_start);
+        value.is_some_and(|value| value.starts_with(['"', '\'']) || !value.contains('('))
+    })
+}
+
+/// Whether a line such as `[rules]` has a setting under it.
+fn has_table(text: &str) -> bool {
+    let mut under_heading = false;
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if under_heading && line.contains('=') {
+            return true;
+        }
+        let name = line.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_heading = scenario::is_table(name) && line.contains(['[', ']']);
+        under_heading = is_heading || (under_heading && line.starts_with('#'));
+    }
+    false
+}
+
+/// Whether `key` is given a value anywhere, as in TOML, JSON or YAML.
+fn has_key(text: &str, key: &str) -> bool {
+    text.split(key).skip(1).any(|rest| rest.trim_start_matches([' ', '"']).starts_with(['=', ':']))
+}
+
+/// Whether `value` follows a sign or a quote anywhere.
+fn has_value(text: &str, value: &str) -> bool {
+    let mut places = text.match_indices(value);
+    places.any(|(start, _)| text[..start].trim_end_matches(' ').ends_with(['=', ':', '"', '\'', '“']))
+}

@@ -1,0 +1,47 @@
+//! Which files of a folder are inputs.
+
+use crate::console::note;
+use crate::failure::Failure;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// What a folder's files must end in to count as inputs.
+const EXTENSIONS: [&str; 3] = ["toml", "txt", "in"];
+
+/// The inputs below a folder, in order of their names.
+pub(super) fn members(folder: &Path) -> Vec<Result<PathBuf, Failure>> {
+    let mut files = Vec::new();
+    let mut passed_over = 0;
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) if entry.file_type().is_file() && has_known_extension(entry.path()) => {
+                files.push(Ok(entry.into_path()));
+            }
+            Ok(_) => passed_over += 1,
+            Err(error) => files.push(Err(Failure::new(error))),
+        }
+    }
+    if files.is_empty() {
+        let failure = Failure::new(format!("{} holds no input", folder.display()));
+        files.push(Err(failure.help("in a folder, inputs are the files that end in .toml, .txt or .in")));
+    } else if passed_over > 0 {
+        note(format!("{}: passed over {passed_over} that do not end in .toml, .txt or .in", folder.display()));
+    }
+    files
+}
+
+/// Whether a file at this path below a folder is one of that folder's inputs.
+pub(crate) fn is_member(path: &Path) -> bool {
+    !path.iter().any(is_hidden) && has_known_extension(path)
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+fn has_known_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

@@ -1,0 +1,110 @@
+//! Where an input comes from: a file, a built-in sample or standard input.
+
+use super::{contents, decode, folder, names};
+use crate::catalog::{Catalog, GameType, Puzzle};
+use crate::console::note;
+use crate::failure::{Failure, Source};
+use crate::output::Files;
+use crate::scenario::Scenario;
+use sharklab_rules::nearest_name;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+/// What standard input is called in results and messages.
+const STANDARD_INPUT: &str = "stdin";
+
+/// A text to read, and which of its boards are wanted.
+pub(super) struct Origin {
+    /// A file or the name of a sample. Standard input has none.
+    path: Option<PathBuf>,
+    /// The number of the one board that is wanted, counted from 1.
+    pick: Option<usize>,
+}
+
+impl Origin {
+    /// What a command's arguments name, with folders opened. No arguments means standard input.
+    pub(super) fn all(arguments: &[PathBuf]) -> Vec<Result<Origin, Failure>> {
+        if arguments.is_empty() {
+            return vec![Ok(Origin { path: None, pick: None })];
+        }
+        let mut origins = Vec::new();
+        for argument in arguments {
+            if argument.is_dir() {
+                for member in folder::members(argument) {
+                    origins.push(member.map(|path| Origin { path: Some(path), pick: None }));
+                }
+            } else {
+                origins.push(Ok(Origin::named(argument)));
+            }
+        }
+        origins
+    }
+
+    fn named(argument: &Path) -> Self {
+        let Some((file, number)) = argument.to_str().and_then(names::split_number) else {
+            let path = if argument == Path::new("-") { None } else { Some(argument.into()) };
+            return Origin { path, pick: None };
+        };
+        // `-#2` looks like a flag, so the boards of standard input are picked by the names that they are shown with.
+        let is_standard_input = file == "-" || (file == STANDARD_INPUT && !Path::new(file).exists());
+        let path = if is_standard_input { None } else { Some(file.into()) };
+        Origin { path, pick: Some(number) }
+    }
+
+    /// Fails if the command also writes to it.
+    pub(super) fn claim(&self, files: &Files) -> Result<(), Failure> {
+        match &self.path {
+            None => files.will_read_standard_input(),
+            Some(path) if path.exists() => files.will_read(path),
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// Its inputs. `game` is for bare boards.
+    pub(super) fn read(&self, game: Option<GameType>, catalog: &Catalog) -> Result<Vec<Scenario>, Failure> {
+        let name = self.path.as_ref().map_or(STANDARD_INPUT.into(), |path| path.display().to_string());
+        let read_text = |text: String| contents::read(Source { name: &name, text: &text }, game, catalog);
+        let mut scenarios = match self.path.as_ref().map(File::open) {
+            None => read_text(standard_input()?)?,
+            Some(Ok(file)) => read_text(decode::read(&name, file)?)?,
+            Some(Err(error)) => vec![sample(&name, &error, catalog)?],
+        };
+
+        let Some(number) = self.pick else { return Ok(scenarios) };
+        let count = scenarios.len();
+        if !(1..=count).contains(&number) {
+            let help = match count {
+                1 => "it holds one board, which needs no number".into(),
+                _ => format!("its boards are {} to {}", names::numbered(&name, 1), names::numbered(&name, count)),
+            };
+            return Err(Failure::new(format!("{name} has no board {number}")).help(help));
+        }
+        Ok(vec![scenarios.swap_remove(number - 1)])
+    }
+}
+
+fn standard_input() -> Result<String, Failure> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        note(format!(
+            "waiting for a board: paste one and press {end}, or name a file or one of `sharklab list samples`"
+        ));
+    }
+    decode::read(STANDARD_INPUT, io::stdin().lock())
+}
+
+/// The sample that has this name, since opening a file of that name gave `error`.
+fn sample(name: &str, error: &io::Error, catalog: &Catalog) -> Result<Scenario, Failure> {
+    let Some((game, sample)) = catalog.samples().find(|(_, sample)| sample.name == name) else {
+        let help = match nearest_name(name, catalog.samples().map(|(_, sample)| sample.name)) {
+            Some(sample) => format!("an input is a file, a folder, `-` or a built-in sample such as {sample}"),
+            None => "an input is a file, a folder or `-`".into(),
+        };
+        return Err(Failure::new(format!("cannot read {name}: {error}")).help(help));
+    };
+    let board =
+        game.read(sample.board).map_err(|error| Failure::misread(error, Source { name, text: sample.board }))?;
+    let scenario = Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?);
+    Ok(Scenario { expected: Some(sample.answer), ..scenario })
+}
