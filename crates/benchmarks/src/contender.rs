@@ -2,7 +2,6 @@
 
 use crate::Result;
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -10,11 +9,17 @@ use wait4::Wait4;
 
 const HOME: &str = env!("CARGO_MANIFEST_DIR");
 
-/// A folder for compiled baselines.
-pub(crate) struct Workshop(tempfile::TempDir);
+/// The name of a file in `boards/`, and the answer that every contender must give for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    pub(crate) name: &'static str,
+    pub(crate) answer: i64,
+}
 
-/// A program that reads a board and prints its answer, perhaps with more numbers after it.
-#[derive(Clone)]
+/// Makes the contenders. Compiled baselines lie in a temporary folder for as long as this lives.
+pub(crate) struct Programs(tempfile::TempDir);
+
+/// A program that reads a board and prints its answer, perhaps with a second number after it.
 pub(crate) struct Contender {
     program: PathBuf,
     arguments: Vec<String>,
@@ -22,12 +27,13 @@ pub(crate) struct Contender {
 
 /// One run of a contender.
 #[derive(Clone, Debug)]
-pub(crate) struct Lap {
+pub(crate) struct Measurement {
     pub(crate) answer: i64,
-    /// The second number printed: a tree's size, or nanoseconds a solve.
+    /// The second number printed: the states made, or the nanoseconds that a solve takes.
     pub(crate) detail: f64,
-    /// For the whole process.
+    /// The time of the whole process.
     pub(crate) seconds: f64,
+    /// The peak resident memory of the process.
     pub(crate) mebibytes: f64,
 }
 
@@ -36,25 +42,30 @@ fn succeed(command: &mut Command) -> Result<()> {
     if status.success() { Ok(()) } else { Err(format!("{command:?} failed").into()) }
 }
 
-impl Workshop {
+/// The source of a program in `baselines/`.
+pub(crate) fn baseline_source(name: &str) -> Result<String> {
+    Ok(std::fs::read_to_string(format!("{HOME}/baselines/{name}.cpp"))?)
+}
+
+impl Programs {
     pub(crate) fn new() -> Result<Self> {
-        Ok(Workshop(tempfile::tempdir()?))
+        Ok(Programs(tempfile::tempdir()?))
     }
 
-    /// Compiles a baseline at -O2, for boards of this side.
-    pub(crate) fn baseline(&self, name: &str, side: usize, edit: impl Fn(String) -> String) -> Result<Contender> {
-        let (source, program) = (self.0.path().join("source.cpp"), self.0.path().join(format!("{name}-{side}")));
-        std::fs::write(&source, edit(std::fs::read_to_string(format!("{HOME}/baselines/{name}.cpp"))?))?;
+    /// Compiles C++ at -O2, with these further flags, to a program called `name`.
+    pub(crate) fn compile(&self, name: &str, source: &str, flags: &[&str]) -> Result<Contender> {
+        let program = self.0.path().join(name);
+        let source_file = program.with_extension("cpp");
+        std::fs::write(&source_file, source)?;
         let compiler = std::env::var_os("CXX").unwrap_or("g++".into());
-        succeed(Command::new(compiler).args(["-O2", &format!("-DN={side}"), "-o"]).arg(&program).arg(source))?;
+        succeed(Command::new(compiler).arg("-O2").args(flags).arg("-o").arg(&program).arg(source_file))?;
         Ok(Contender { program, arguments: Vec::new() })
     }
 
     /// The `sharklab` command itself.
     pub(crate) fn command(&self) -> Result<Contender> {
-        succeed(
-            Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "-p", "sharklab"]).current_dir(HOME),
-        )?;
+        let build = ["build", "--quiet", "--release", "-p", "sharklab"];
+        succeed(Command::new(env!("CARGO")).args(build).current_dir(HOME))?;
         let program = std::env::current_exe()?.with_file_name(format!("sharklab{}", std::env::consts::EXE_SUFFIX));
         Ok(Contender { program, arguments: Vec::new() })
     }
@@ -66,46 +77,63 @@ impl Workshop {
 }
 
 impl Contender {
-    pub(crate) fn with(&self, arguments: &[&str]) -> Contender {
-        let arguments = self.arguments.iter().cloned().chain(arguments.iter().map(|word| word.to_string())).collect();
+    /// The same program with more arguments.
+    pub(crate) fn with(&self, more: &[&str]) -> Contender {
+        let mut arguments = self.arguments.clone();
+        arguments.extend(more.iter().map(|word| word.to_string()));
         Contender { program: self.program.clone(), arguments }
     }
 
-    pub(crate) fn run(&self, board: &str) -> Result<Lap> {
+    pub(crate) fn run(&self, board: &str) -> Result<Measurement> {
         let board = File::open(Path::new(HOME).join(format!("boards/{board}.txt")))?;
-        let (mut command, mut output) = (Command::new(&self.program), String::new());
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).stdin(board).stdout(Stdio::piped());
+
         let began = Instant::now();
-        let mut child = command.args(&self.arguments).stdin(board).stdout(Stdio::piped()).spawn()?;
-        child.stdout.take().ok_or("no output")?.read_to_string(&mut output)?;
+        let mut child = command.spawn()?;
+        let output = std::io::read_to_string(child.stdout.take().ok_or("no output")?)?;
         let ending = child.wait4()?;
         let seconds = began.elapsed().as_secs_f64();
-        let mut words = output.split_whitespace();
-        let answer =
-            words.next().filter(|_| ending.status.success()).ok_or_else(|| format!("{command:?} failed"))?.parse()?;
-        let detail = words.next().map_or(Ok(0.0), str::parse)?;
-        Ok(Lap { answer, detail, seconds, mebibytes: ending.rusage.maxrss as f64 / f64::from(1 << 20) })
+        if !ending.status.success() {
+            return Err(format!("{command:?} failed").into());
+        }
+
+        let mut numbers = output.split_whitespace();
+        let answer = numbers.next().ok_or_else(|| format!("{command:?} printed nothing"))?.parse()?;
+        let detail = numbers.next().map_or(Ok(0.0), str::parse)?;
+        Ok(Measurement { answer, detail, seconds, mebibytes: ending.rusage.maxrss as f64 / f64::from(1 << 20) })
     }
 }
 
-/// Runs the contenders in turn, `rounds` times, and checks that each gives `answer`. Gives each one's best lap by `time`,
-/// since whatever else the machine does can only slow a run down. A busy spell lasts seconds, so short runs need many rounds.
+/// Runs the contenders in turn, `rounds` times, and checks each answer.
+///
+/// Gives each one's best run by `time`, since whatever else the machine does can only slow a run down. A busy spell lasts
+/// seconds, so short runs need many rounds.
 pub(crate) fn race<const N: usize>(
     contenders: [&Contender; N],
-    (board, answer): (&str, i64),
+    board: Board,
     rounds: usize,
-    time: fn(&Lap) -> f64,
-) -> Result<[Lap; N]> {
-    let mut best: Vec<Lap> = Vec::new();
-    for (index, contender) in contenders.iter().enumerate().cycle().take(N * rounds) {
-        let lap = contender.run(board)?;
-        if lap.answer != answer {
-            return Err(format!("{:?} answers {} on {board}, not {answer}", contender.arguments, lap.answer).into());
-        }
-        match best.get_mut(index) {
-            Some(best) if time(&lap) < time(best) => *best = lap,
-            Some(_) => {}
-            None => best.push(lap),
+    time: fn(&Measurement) -> f64,
+) -> Result<[Measurement; N]> {
+    let mut best: Vec<Measurement> = Vec::new();
+    for round in 0..rounds {
+        for (index, contender) in contenders.iter().enumerate() {
+            let run = contender.run(board.name)?;
+            if run.answer != board.answer {
+                let Board { name, answer } = board;
+                return Err(format!("{:?} answers {} on {name}, not {answer}", contender.arguments, run.answer).into());
+            }
+            if round == 0 {
+                best.push(run);
+            } else if time(&run) < time(&best[index]) {
+                best[index] = run;
+            }
         }
     }
     best.try_into().map_err(|_| "there were no rounds".into())
+}
+
+/// The time of the whole process, to [`race`] by.
+pub(crate) fn wall_time(run: &Measurement) -> f64 {
+    run.seconds
 }

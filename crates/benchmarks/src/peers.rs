@@ -1,10 +1,10 @@
-//! Baby Shark for other libraries, with our moves and our bound.
+//! Our games for other libraries, with our moves and our bounds.
 
 use rpid::prelude::{CabsParameters, Dominance, SearchParameters};
 use sharklab::rules::{Bound, Game, Value, Visitor};
 use std::cell::RefCell;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Peer {
     Pathfinding,
     RpidAStar,
@@ -12,14 +12,23 @@ pub(crate) enum Peer {
 }
 
 impl Peer {
-    pub(crate) const ALL: [(&str, Peer); 3] =
-        [("pathfinding", Peer::Pathfinding), ("rpid-astar", Peer::RpidAStar), ("rpid-cabs", Peer::RpidCabs)];
+    pub(crate) const ALL: [Peer; 3] = [Peer::Pathfinding, Peer::RpidAStar, Peer::RpidCabs];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Peer::Pathfinding => "pathfinding",
+            Peer::RpidAStar => "rpid-astar",
+            Peer::RpidCabs => "rpid-cabs",
+        }
+    }
 
     pub(crate) fn named(name: &str) -> Option<Peer> {
-        Peer::ALL.iter().find(|(own, _)| *own == name).map(|(_, peer)| *peer)
+        Peer::ALL.into_iter().find(|peer| peer.name() == name)
     }
 }
 
+/// Baby Shark as other libraries take it.
+///
 /// Costs are 32 bits and the goal test is one comparison, as someone who tuned for these libraries would have them.
 struct Model<'a, G: Game> {
     game: &'a G,
@@ -76,31 +85,60 @@ impl<G: Game> rpid::Bound for Model<'_, G> {
     }
 }
 
-pub(crate) struct Solve(pub(crate) Peer, pub(crate) Bound);
+impl<G: Game> Model<'_, G> {
+    fn pathfinding_astar(&self) -> Option<Value> {
+        let successors = |state: &G::State| {
+            let mut children = Vec::with_capacity(32);
+            self.game
+                .expand(state, &mut self.scratch.borrow_mut(), |child, value| children.push((child, value as i32)));
+            children
+        };
+        let estimate = |state: &G::State| self.estimate(state, self.bound);
+        let (start, _) = self.game.start();
+        let (_, cost) = pathfinding::prelude::astar(&start, successors, estimate, |state| self.is_goal(state))?;
+        Some(cost.into())
+    }
+}
+
+/// Has a peer solve Baby Shark.
+pub(crate) struct Solve {
+    pub(crate) peer: Peer,
+    pub(crate) bound: Bound,
+}
 
 impl Visitor for Solve {
     type Output = Option<Value>;
 
     fn visit<G: Game>(self, game: &G) -> Option<Value> {
-        let model = Model { game, bound: self.1, scratch: RefCell::default() };
+        let model = Model { game, bound: self.bound, scratch: RefCell::default() };
         let quiet = SearchParameters { quiet: true, ..SearchParameters::default() };
-        let solution = match self.0 {
+        let solution = match self.peer {
+            Peer::Pathfinding => return model.pathfinding_astar(),
             Peer::RpidAStar => rpid::solvers::create_astar(model, quiet).search(),
             Peer::RpidCabs => rpid::solvers::create_cabs(model, quiet, CabsParameters::default()).search(),
-            Peer::Pathfinding => {
-                let successors = |state: &G::State| {
-                    let mut children = Vec::with_capacity(32);
-                    game.expand(state, &mut model.scratch.borrow_mut(), |child, value| {
-                        children.push((child, value as i32))
-                    });
-                    children
-                };
-                let estimate = |state: &G::State| model.estimate(state, model.bound);
-                let found =
-                    pathfinding::prelude::astar(&game.start().0, successors, estimate, |state| model.is_goal(state));
-                return found.map(|(_, cost)| cost.into());
-            }
         };
-        solution.cost.filter(|_| solution.is_optimal).map(Value::from)
+        if solution.is_optimal { solution.cost.map(Value::from) } else { None }
     }
+}
+
+/// Solves a game with goals and at most four moves a state, by pathfinding's `idastar`. Gives the answer and the states
+/// made, without the moves back, which `idastar` drops by itself.
+pub(crate) fn pathfinding_ida_star<G: Game<Scratch = (), State: Copy>>(game: &G) -> Option<(Value, u64)> {
+    let mut states = 0;
+    let successors = |state: &G::State| {
+        // An array spares an allocation for each state.
+        let mut children = [(*state, 0); 4];
+        let mut count = 0;
+        game.expand(state, &mut (), |child, value| {
+            children[count] = (child, value as i32);
+            count += 1;
+        });
+        states += count as u64 - 1;
+        children.into_iter().take(count)
+    };
+    let estimate = |state: &G::State| game.bound(state, &mut (), Bound::Tight).unwrap_or(0) as i32;
+    let is_goal = |state: &G::State| game.is_goal(state) == Some(true);
+    let (start, _) = game.start();
+    let (_, cost) = pathfinding::prelude::idastar(&start, successors, estimate, is_goal)?;
+    Some((cost.into(), states))
 }

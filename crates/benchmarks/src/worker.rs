@@ -1,39 +1,85 @@
 //! One contender's process: `worker SOLVER [key=value …]`, with the board on standard input.
 //!
-//! It prints the answer, and then the nanoseconds a solve if `repeats` is given, or else the states generated.
+//! It prints the answer, and then the nanoseconds that a solve takes if `repeats` is given, or else the states generated.
 
-use crate::{Result, peers};
-use sharklab::rules::{AnyGame, Board, Bound, Puzzle, Rules, Setting};
-use sharklab::search::{Limits, Registry};
+use crate::Result;
+use crate::peers::{self, Peer};
+use crate::tiles::Tiles;
+use sharklab::rules::{AnyGame, Board, Bound, Kind, Puzzle, Rules, Setting};
+use sharklab::search::strategies::IdaStar;
+use sharklab::search::{Limits, Registry, Search};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+/// The `key=value` words of a job.
+struct Options<'a>(&'a [String]);
+
+impl Options<'_> {
+    fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find_map(|option| option.strip_prefix(key)?.strip_prefix('='))
+    }
+}
+
 pub(crate) fn work(job: &[String]) -> Result<()> {
     let (solver, options) = job.split_first().ok_or("name a solver")?;
-    let option = |key: &str| options.iter().find_map(|option| option.strip_prefix(key)?.strip_prefix('='));
-    let board = Board::read(&std::io::read_to_string(std::io::stdin())?, None)?.board;
+    let options = Options(options);
+    let text = std::io::read_to_string(std::io::stdin())?;
+    if options.get("game") == Some("tiles") {
+        solve_tiles(&text, solver, &options)
+    } else {
+        solve_shark(&text, solver, &options)
+    }
+}
+
+fn solve_shark(text: &str, solver: &str, options: &Options) -> Result<()> {
+    let board = Board::read(text, None)?.board;
     let mut rules = Rules::judge(board.game());
-    option("choice").map(|choice| rules.set("choice", &Setting::Word(choice.into()))).transpose()?;
+    if let Some(choice) = options.get("choice") {
+        rules.set("choice", &Setting::Word(choice.into()))?;
+    }
     let puzzle = Puzzle::new(board, rules)?;
 
-    if let Some(peer) = peers::Peer::named(solver) {
-        let bound = if option("bound") == Some("tight") { Bound::Tight } else { Bound::None };
-        println!("{}", puzzle.accept(peers::Solve(peer, bound)).ok_or("no plan")?);
-        return Ok(());
-    }
-    let mut limits = Limits::default().with_threads(option("threads").map_or(Ok(1), str::parse)?);
-    limits.time = option("seconds").map(str::parse).transpose()?.map(Duration::from_secs_f64);
-    let search = Registry::builtin().parse(solver)?;
-    let outcome = search.run(&puzzle, limits);
-    let answer = outcome.answer.filter(|_| outcome.proved || limits.time.is_some()).ok_or("no proved answer")?;
-    let detail = match option("repeats").map(str::parse::<u32>).transpose()? {
-        None => outcome.counts.generated.into(),
-        Some(repeats) => {
-            let began = Instant::now();
-            (0..repeats).for_each(|_| drop(black_box(search.run(black_box(&puzzle), limits))));
-            (began.elapsed() / repeats).as_nanos()
-        }
+    let Some(peer) = Peer::named(solver) else {
+        return solve(&Registry::builtin().parse(solver)?, &puzzle, options);
     };
-    println!("{answer} {detail}");
+    let bound = if options.get("bound") == Some("tight") { Bound::Tight } else { Bound::None };
+    println!("{}", puzzle.accept(peers::Solve { peer, bound }).ok_or("no plan")?);
+    Ok(())
+}
+
+fn solve_tiles(text: &str, solver: &str, options: &Options) -> Result<()> {
+    let game = Tiles::game(&Tiles::read(text)?, &());
+    if Peer::named(solver) != Some(Peer::Pathfinding) {
+        return solve(&Registry::empty().with::<IdaStar>().parse(solver)?, &game, options);
+    }
+    let (length, states) = peers::pathfinding_ida_star(&game).ok_or("no plan")?;
+    println!("{length} {states}");
+    Ok(())
+}
+
+fn solve<A>(search: &Search<A>, game: &A, options: &Options) -> Result<()> {
+    let mut limits = Limits::default();
+    if let Some(threads) = options.get("threads") {
+        limits.threads = threads.parse()?;
+    }
+    if let Some(seconds) = options.get("seconds") {
+        limits.time = Some(Duration::from_secs_f64(seconds.parse()?));
+    }
+    let outcome = search.run(game, limits);
+    let answer = outcome.answer.ok_or("no answer")?;
+    if !outcome.proved && limits.time.is_none() {
+        return Err("the answer is not proved".into());
+    }
+
+    let Some(repeats) = options.get("repeats") else {
+        println!("{answer} {}", outcome.counts.generated);
+        return Ok(());
+    };
+    let repeats: u32 = repeats.parse()?;
+    let began = Instant::now();
+    for _ in 0..repeats {
+        black_box(search.run(black_box(game), limits));
+    }
+    println!("{answer} {}", (began.elapsed() / repeats).as_nanos());
     Ok(())
 }
