@@ -31,6 +31,18 @@ pub(crate) const UNKNOWN: Value = Value::MIN / 2;
 /// The floor of a node through which no plan passes, and the cost of the best plan while there is none.
 pub(crate) const NO_PLAN: Value = Value::MAX;
 
+/// The floor of a state with this total, for whose remaining moves the game gave the bound `rest`.
+#[inline]
+pub(crate) fn floor_of(goal: Goal, has_cycles: bool, total: Value, rest: Option<Value>) -> Value {
+    match rest {
+        Some(rest) if rest == goal.worst() => NO_PLAN,
+        // With cycles, totals are costs and no move lowers them.
+        _ if has_cycles => total + rest.unwrap_or(0).max(0),
+        Some(rest) => goal.cost(total + rest),
+        None => UNKNOWN,
+    }
+}
+
 /// How many slow bounds or estimates come between two looks at the clock. On the largest boards one takes milliseconds.
 const SLOW_CALLS_BETWEEN_CHECKS: u32 = 8;
 
@@ -101,7 +113,11 @@ impl<'a> Accounts<'a> {
 
     /// Whether no plan can beat the best so far. While there is none, that means that no plan exists.
     pub(crate) fn proved(&self) -> bool {
-        self.fault.is_none() && self.error.is_none() && self.best.cutoff <= self.proved_floor()
+        self.is_proved_by(self.proved_floor())
+    }
+
+    fn is_proved_by(&self, floor: Value) -> bool {
+        self.fault.is_none() && self.error.is_none() && self.best.cutoff <= floor
     }
 
     /// The total that a cost or a floor stands for, if it stands for any.
@@ -140,9 +156,15 @@ impl<'a> Accounts<'a> {
     /// Books a node that is settled because an equal state, with a total at least as good, is accounted for.
     #[inline]
     pub(crate) fn merge(&mut self, tag: Tag, floor: Value) {
-        self.budget.counts.merged += 1;
         self.budget.released += 1;
         self.ledger.add(floor, -1);
+        self.count_merged(tag);
+    }
+
+    /// Counts a state that is known already, be it a node or one that never became a node.
+    #[inline]
+    pub(crate) fn count_merged(&mut self, tag: Tag) {
+        self.budget.counts.merged += 1;
         if let Some(observer) = &mut self.observer {
             observer.merged(tag);
         }
@@ -236,12 +258,12 @@ impl<'a> Accounts<'a> {
     }
 
     pub(crate) fn into_outcome(self) -> Outcome {
-        let proved = self.proved();
+        let floor = self.proved_floor();
         Outcome {
             answer: self.total_of(self.best.cost),
             plan: self.best.trail.moves(),
-            proved,
-            bound: self.total_of(self.proved_floor().min(self.best.cost)),
+            proved: self.is_proved_by(floor),
+            bound: self.total_of(floor.min(self.best.cost)),
             stop: self.budget.status().err(),
             counts: self.budget.counts,
             peak_bytes: self.budget.peak_bytes,

@@ -83,10 +83,12 @@ impl Buckets {
         self.pool.release(index);
     }
 
+    #[inline]
     pub(crate) fn best(&self) -> Option<u32> {
         self.order.first_key_value().map(|(_, &index)| index)
     }
 
+    #[inline]
     pub(crate) fn worst(&self) -> Option<u32> {
         self.order.last_key_value().map(|(_, &index)| index)
     }

@@ -90,6 +90,7 @@ impl Families {
     }
 
     /// The row of a family. A new family gets none if there is no place left for it.
+    #[inline(always)]
     fn find_or_add(&mut self, budget: &mut Budget, address: Address, cost: Value) -> Result<Option<Row>, Stop> {
         let row = match self.rows.get(&address.family()) {
             Some(row) => *row,

@@ -2,11 +2,13 @@
 //!
 //! They grow in small steps, so that neither memory nor time ever jumps past a limit.
 
+mod ancestors;
 mod buckets;
 mod families;
 mod pool;
 mod shards;
 
+pub(crate) use ancestors::Ancestors;
 pub(crate) use buckets::{Buckets, Key};
 pub(crate) use families::Families;
 pub(crate) use pool::Pool;

@@ -54,7 +54,11 @@ impl<T: Default> Pool<T> {
     #[cold]
     fn grow(&mut self, budget: &mut Budget, extra: usize) -> Result<u32, Stop> {
         let first = self.free.add_block(budget, self.capacity(), size_of::<T>() + extra)?;
-        self.blocks.push(Box::new(std::array::from_fn(|_| T::default())));
+        // A block of large items is built on the heap, since an array would be built on the stack and then copied.
+        let mut block = Vec::with_capacity(BLOCK);
+        block.resize_with(BLOCK, T::default);
+        let Ok(block) = block.try_into() else { unreachable!("the block has just been given its length") };
+        self.blocks.push(block);
         Ok(first)
     }
 

@@ -1,7 +1,7 @@
 //! Bounds, which prove, and estimates, which only order.
 
 use super::{CHUNK, Node, Run};
-use crate::accounts::{NO_PLAN, UNKNOWN};
+use crate::accounts::floor_of;
 use crate::formula::StateView;
 use crate::heuristic::Heuristic;
 use crate::limits::Stop;
@@ -58,13 +58,7 @@ impl<G: Game> Run<'_, G> {
     /// The floor of a state with this total, for whose remaining moves the game gave the bound `rest`.
     #[inline]
     pub(super) fn floor_of(&self, total: Value, rest: Option<Value>) -> Value {
-        match rest {
-            Some(rest) if rest == self.goal().worst() => NO_PLAN,
-            // With cycles, totals are costs and no move lowers them.
-            _ if self.has_cycles() => total + rest.unwrap_or(0).max(0),
-            Some(rest) => self.goal().cost(total + rest),
-            None => UNKNOWN,
-        }
+        floor_of(self.goal(), self.has_cycles(), total, rest)
     }
 
     #[inline]

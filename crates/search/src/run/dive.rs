@@ -5,7 +5,7 @@ use crate::accounts::UNKNOWN;
 use crate::limits::Stop;
 use crate::metered::Fingerprints;
 use crate::observer::{Reason, Tag, fingerprint};
-use sharklab_rules::{Game, Value};
+use sharklab_rules::{Game, Shape, Value};
 
 /// Is shown each move of a state in turn, by its value and whether it is the first. Says whether it is the best so far.
 type Prefer<'a> = dyn FnMut(Value, bool) -> bool + 'a;
@@ -121,6 +121,8 @@ impl<G: Game> Run<'_, G> {
         mut visited: Option<&mut Fingerprints>,
         prefer: &mut Prefer,
     ) -> (Option<Choice<G::State>>, u32) {
+        // In a line there is nothing to prefer, and asking would be a good part of all the work.
+        let is_line = self.shape() == Shape::Line;
         let accounts = &mut self.accounts;
         let mut chosen: Option<Choice<G::State>> = None;
         let mut index = 0;
@@ -132,7 +134,7 @@ impl<G: Game> Run<'_, G> {
             let total = parent.total + value;
             let tag = announce(accounts, Some((parent.tag, index as usize)), &state, total);
             let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint(&state)));
-            let loser = if !is_repeat && prefer(value, chosen.is_none()) {
+            let loser = if !is_repeat && (is_line || prefer(value, chosen.is_none())) {
                 chosen.replace(Choice { index, state, total, tag }).map(|earlier| earlier.tag)
             } else {
                 Some(tag)

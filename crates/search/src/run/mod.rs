@@ -10,6 +10,7 @@ mod dive;
 mod expand;
 mod node;
 mod replay;
+mod threshold;
 mod workers;
 
 pub use allowance::Allowance;
@@ -158,8 +159,9 @@ impl<'a, G: Game> Run<'a, G> {
     /// Whether the best plan so far is known to be the best of all or, if there is none, that none exists.
     #[inline(never)]
     pub fn proved(&mut self) -> bool {
-        if self.accounts.proved() {
-            return true;
+        let proved = self.accounts.proved();
+        if proved || self.accounts.start_floor.is_some() {
+            return proved;
         }
         self.bound_the_start();
         self.accounts.proved()

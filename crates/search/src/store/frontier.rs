@@ -111,6 +111,7 @@ impl<G: Game> Frontier<G> {
     }
 
     /// Takes the best node and those that rank equal to it, up to `most` in all.
+    #[inline(never)]
     pub fn pop_equals(&mut self, run: &mut Run<G>, most: usize, nodes: &mut Vec<Node<G>>) {
         let Some(index) = self.buckets.best() else { return };
         for _ in 0..most {
@@ -125,6 +126,7 @@ impl<G: Game> Frontier<G> {
     }
 
     /// Takes the latest node of a bucket. The bucket is closed when its last node goes.
+    #[inline]
     fn take(&mut self, run: &mut Run<G>, index: u32) -> Option<Node<G>> {
         let bucket = &mut self.buckets[index];
         bucket.top_len = bucket.top_len.checked_sub(1)?;

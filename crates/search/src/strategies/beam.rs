@@ -108,13 +108,16 @@ impl<G: Game> Layer<G> {
 
     /// Fills `batch` with the best nodes, leaving out any that a better way to its state has overtaken.
     fn pop_batch(&mut self, run: &mut Run<G>, batch: &mut Vec<Node<G>>) -> Result<(), Stop> {
-        while batch.len() < BATCH
-            && let Some(node) = self.nodes.pop(run)
-        {
-            if let Some(node) = self.seen.keep(run, node)? {
-                batch.push(node);
+        while self.can_add_to(batch) {
+            while self.can_add_to(batch) {
+                self.nodes.pop_equals(run, BATCH - batch.len(), batch);
             }
+            self.seen.keep_all(run, batch)?;
         }
         Ok(())
+    }
+
+    fn can_add_to(&self, batch: &[Node<G>]) -> bool {
+        batch.len() < BATCH && !self.nodes.is_empty()
     }
 }

@@ -6,7 +6,7 @@
 //! h is the game's bound, unless a formula is given. Then the answer is proved only if the bounds agree.
 
 use crate::{Exactness, Heuristic, Params, Path, Reason, Run, Stop, Strategy};
-use sharklab_rules::{Bound, Game, Value};
+use sharklab_rules::{Bound, Game, Shape, Value};
 
 /// The strategy `ida-star`.
 pub struct IdaStar {
@@ -26,7 +26,8 @@ impl Strategy for IdaStar {
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut threshold = None;
         loop {
-            let next = self.search_within(run, threshold)?;
+            let next =
+                if self.suits_fast_pass(run) { self.fast_pass(run, threshold)? } else { self.pass(run, threshold)? };
             if !run.would_improve(next) || run.proved() {
                 return Ok(());
             }
@@ -38,7 +39,7 @@ impl Strategy for IdaStar {
 impl IdaStar {
     /// Makes one pass, and gives the least f that is still to be searched. Thresholds are costs, and the first is the
     /// start's own f.
-    fn search_within<G: Game>(&self, run: &mut Run<G>, mut threshold: Option<Value>) -> Result<Value, Stop> {
+    fn pass<G: Game>(&self, run: &mut Run<G>, mut threshold: Option<Value>) -> Result<Value, Stop> {
         let mut stack = vec![run.start()?];
         let mut path = Path::new(run);
         let mut next = Value::MAX;
@@ -59,5 +60,21 @@ impl IdaStar {
             }
         }
         Ok(next)
+    }
+}
+
+/// Tuning for puzzles such as sliding tiles, where a move is so cheap that handling nodes would be most of the work.
+impl IdaStar {
+    fn suits_fast_pass<G: Game>(&self, run: &Run<G>) -> bool {
+        run.has_cycles() && run.shape() == Shape::Tree && !self.heuristic.has_formula()
+    }
+
+    /// Has the run make the same pass by itself.
+    #[inline]
+    fn fast_pass<G: Game>(&self, run: &mut Run<G>, threshold: Option<Value>) -> Result<Value, Stop> {
+        let mut start = run.start()?;
+        run.bound(&mut start, self.heuristic.bound())?;
+        let f = run.estimate(&start, &self.heuristic)?.rounded_up();
+        run.search_within(start, self.heuristic.bound(), threshold.unwrap_or(f))
     }
 }

@@ -143,6 +143,7 @@ impl Statistics {
     /// The child to enter: the first with the highest upper confidence bound, among those that are not exhausted.
     fn select(&self, parent: usize, exploration: f64) -> Option<usize> {
         let parent = &self.branches[parent];
+        let log_visits = parent.visits.ln();
         let mut chosen = None;
         let mut highest = f64::NEG_INFINITY;
         for index in parent.children.clone()? {
@@ -153,7 +154,7 @@ impl Statistics {
             if child.visits == 0.0 {
                 return Some(index);
             }
-            let bound = self.mean_reward(child) + exploration * (parent.visits.ln() / child.visits).sqrt();
+            let bound = self.mean_reward(child) + exploration * (log_visits / child.visits).sqrt();
             if bound > highest {
                 chosen = Some(index);
                 highest = bound;

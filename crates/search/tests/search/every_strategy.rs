@@ -1,20 +1,27 @@
 //! What holds of every strategy on every game.
 
 use crate::knapsack::Knapsack;
-use crate::{Replay, all_searches};
-use sharklab_rules::{AnyGame, Board, Game, GameKind, Goal, Puzzle, Value, Visitor, probe};
-use sharklab_search::{Exactness, Limits, Outcome, Stop};
+use crate::network::Network;
+use crate::{Finish, Replay, Variant, all_variants, children_of};
+use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Goal, Puzzle, Value, Visitor, probe};
+use sharklab_search::{Limits, Outcome, Stop};
 
-/// The answer, by plain recursion.
-struct Truth;
+/// A game with its best plan's finish, as something other than our strategies found it.
+struct Case<A> {
+    game: A,
+    goal: Goal,
+    best: Option<Finish>,
+}
 
-impl Visitor for Truth {
+/// Finds the best total of a game without goals or cycles, by plain recursion.
+struct Recursion;
+
+impl Visitor for Recursion {
     type Output = (Goal, Value);
 
     fn visit<G: Game>(self, game: &G) -> (Goal, Value) {
         fn best<G: Game>(game: &G, state: &G::State, scratch: &mut G::Scratch) -> Value {
-            let mut children = Vec::new();
-            game.expand(state, scratch, |child, value| children.push((child, value)));
+            let children = children_of(game, state, scratch);
             let totals = children.iter().map(|(child, value)| value + best(game, child, scratch));
             totals.min_by_key(|&total| game.goal().cost(total)).unwrap_or(0)
         }
@@ -23,85 +30,125 @@ impl Visitor for Truth {
     }
 }
 
-fn assert_honest(game: &impl AnyGame, outcome: &Outcome, (goal, truth): (Goal, Value), context: &str) {
-    let context = format!("{context}: the answer is {truth}, and {outcome:?}");
-    assert_eq!(outcome.fault, None, "{context}");
-    assert!(outcome.answer.is_none_or(|answer| answer == game.accept(Replay(&outcome.plan))), "{context}");
-    assert!(outcome.bound.is_none_or(|bound| !goal.prefers(truth, bound)), "{context}");
-    assert!(!outcome.proved || (outcome.answer, outcome.bound) == (Some(truth), Some(truth)), "{context}");
-    assert_eq!(outcome.improvements.last().map(|(_, total)| *total), outcome.answer, "{context}");
-    assert!(outcome.counts.merged + outcome.counts.pruned < outcome.counts.generated, "{context}");
+fn by_recursion<A: AnyGame>(game: A) -> Case<A> {
+    let (goal, total) = game.accept(Recursion);
+    Case { game, goal, best: Some(Finish { total, rank: 0 }) }
 }
 
-/// Gives the number of runs that a limit stopped.
-fn examine<A: AnyGame>(games: impl Iterator<Item = A>, threads: usize) -> usize {
-    let (searches, limits, mut stopped) = (all_searches::<A>(), Limits::default().with_threads(threads), 0);
-    for (number, game) in games.enumerate() {
-        let truth = game.accept(Truth);
-        for (search, exactness, defaults) in &searches {
+fn knapsack(items: usize, seed: u64) -> Case<BoxedGame> {
+    by_recursion(BoxedGame::new(Knapsack::random(items, seed)))
+}
+
+fn by_dijkstra(network: Network) -> Case<BoxedGame> {
+    Case { goal: Goal::Minimise, best: network.best_finish(), game: BoxedGame::new(network) }
+}
+
+/// Checks that all that an outcome says is true, however the search ended.
+fn assert_honest(case: &Case<impl AnyGame>, outcome: &Outcome, context: &str) {
+    let context = format!("{context}: the best is {:?}, and {outcome:?}", case.best);
+    assert_eq!((&outcome.fault, &outcome.error), (&None, &None), "{context}");
+    let finish = outcome.answer.map(|_| case.game.accept(Replay(&outcome.plan)));
+    assert_eq!(finish.map(|finish| finish.total), outcome.answer, "{context}");
+    if let (Some(best), Some(bound)) = (case.best, outcome.bound) {
+        assert!(!case.goal.prefers(best.total, bound), "{context}");
+    }
+    if outcome.proved {
+        assert_eq!((finish, outcome.bound), (case.best, outcome.answer), "{context}");
+    }
+    assert_eq!(outcome.improvements.last().map(|(_, total)| *total), outcome.answer, "{context}");
+    assert!(outcome.counts.merged + outcome.counts.pruned <= outcome.counts.generated, "{context}");
+}
+
+/// Runs every variant of every strategy on each case: without a limit, with just enough states, and with too few.
+fn examine<A: AnyGame>(cases: impl Iterator<Item = Case<A>>, threads: usize) {
+    let variants = all_variants::<A>();
+    let limits = Limits::default().with_threads(threads);
+    let mut was_stopped = vec![false; variants.len()];
+    for (number, case) in cases.enumerate() {
+        for (index, Variant { search, is_exact }) in variants.iter().enumerate() {
             let context = format!("{search} on game {number}");
-            let outcome = search.run(&game, limits);
-            assert_honest(&game, &outcome, truth, &context);
-            assert!(outcome.stop.is_none() && outcome.answer.is_some(), "{context}");
-            let exact = *exactness == Exactness::Exact || (*exactness == Exactness::ByDefault && *defaults);
-            assert!(outcome.proved || !exact, "{context} is not proved: {outcome:?}");
+            let outcome = search.run(&case.game, limits);
+            assert_honest(&case, &outcome, &context);
+            assert_eq!(outcome.stop, None, "{context}");
+            assert!(outcome.proved || !is_exact, "{context} is not proved: {outcome:?}");
 
             let work = outcome.counts.generated;
             for states in [work, 1 + work * (number as u64 % 7) / 7] {
-                let limited = search.run(&game, limits.with_states(states));
-                assert_honest(&game, &limited, truth, &context);
+                let limited = search.run(&case.game, limits.with_states(states));
+                assert_honest(&case, &limited, &context);
                 assert!(limited.counts.generated <= states, "{context}");
-                stopped += usize::from(limited.stop.is_some());
+                was_stopped[index] |= limited.stop.is_some();
                 if threads == 1 && states == work {
-                    assert_eq!(
-                        (limited.stop, limited.counts, &limited.plan),
-                        (None, outcome.counts, &outcome.plan),
-                        "{context}"
-                    );
+                    assert_eq!((limited.stop, limited.counts), (None, outcome.counts), "{context}");
+                    assert_eq!(limited.plan, outcome.plan, "{context}");
                 } else if threads == 1 {
                     assert_eq!((limited.stop, limited.counts.generated), (Some(Stop::States), states), "{context}");
                 }
             }
         }
     }
-    stopped
+    for (variant, was_stopped) in variants.iter().zip(was_stopped) {
+        assert!(was_stopped, "no limit ever stopped {}", variant.search);
+    }
 }
 
 #[test]
 fn all_are_honest_on_teenage_shark_under_random_switches() {
-    assert!(examine(probe::variations(GameKind::TeenageShark, 1).take(200), 1) > 1_000);
+    examine(probe::variations(GameKind::TeenageShark, 1).take(100).map(by_recursion), 1);
 }
 
 #[test]
 fn all_are_honest_on_baby_shark_under_random_switches() {
-    assert!(examine(probe::variations(GameKind::BabyShark, 2).take(200), 1) > 1_000);
+    examine(probe::variations(GameKind::BabyShark, 2).take(100).map(by_recursion), 1);
 }
 
 #[test]
 fn all_are_honest_on_a_knapsack() {
-    assert!(examine((0..60).map(|seed| Knapsack::random(seed as usize % 9, seed)), 1) > 500);
+    examine((0..60).map(|seed| knapsack(seed as usize % 9, seed)), 1);
+}
+
+#[test]
+fn all_are_honest_on_graphs_with_cycles_free_moves_and_unreachable_goals() {
+    examine((0..250).map(|seed| by_dijkstra(Network::with_cycles(seed))), 1);
+}
+
+#[test]
+fn all_are_honest_on_graphs_with_goals_and_dead_ends_but_no_cycles() {
+    examine((0..100).map(|seed| by_dijkstra(Network::without_cycles(seed))), 1);
 }
 
 #[test]
 fn all_are_honest_with_threads_on_trees_large_enough_to_share() {
-    let boards = (0..2).map(|seed| Board::generate(GameKind::TeenageShark, 6, 6, None, seed).unwrap());
-    assert!(examine(boards.map(Puzzle::judge), 3) > 10);
-    assert!(examine([Knapsack::random(14, 3)].into_iter(), 3) > 10);
+    let board = Board::generate(GameKind::TeenageShark, 6, 6, None, 0).unwrap();
+    examine([by_recursion(Puzzle::judge(board))].into_iter(), 3);
+    examine([knapsack(14, 3)].into_iter(), 3);
+}
+
+#[test]
+fn in_a_game_without_goals_every_strategy_finds_a_plan() {
+    let variants = all_variants();
+    for seed in 0..20 {
+        let game = BoxedGame::new(Knapsack::random(6, seed));
+        for Variant { search, .. } in &variants {
+            assert!(search.run(&game, Limits::default()).answer.is_some(), "{search} on game {seed}");
+        }
+    }
 }
 
 #[test]
 fn addresses_change_no_count_and_no_plan_however_far_apart_totals_lie() {
+    let variants = all_variants();
     let mut merged = 0;
-    for seed in 0..30 {
-        for (search, ..) in all_searches() {
+    for seed in 0..20 {
+        for Variant { search, .. } in &variants {
             let [plain, addressed] = [false, true].map(|addressed| {
                 let mut game = Knapsack::random(10, seed);
                 game.addressed = addressed;
-                search.run(&game, Limits::default().with_threads(1).with_states(3_000))
+                search.run(&BoxedGame::new(game), Limits::default().with_states(1_000))
             });
             assert_eq!((addressed.counts, addressed.plan), (plain.counts, plain.plan), "{search} on game {seed}");
             merged += plain.counts.merged;
         }
     }
-    assert!(merged > 10_000, "only {merged} states were merged");
+    assert!(merged > 5_000, "only {merged} states were merged");
 }

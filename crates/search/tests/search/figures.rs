@@ -1,10 +1,8 @@
 //! Counts that are known from elsewhere. A right answer can hide a wrong search.
 
-use crate::{TEENAGE_SAMPLE_3, baby, read, run};
-use sharklab_rules::{Board, GameKind, Puzzle};
-use sharklab_search::Limits;
-
-const BABY_SAMPLE_4: &str = "6\n5 4 3 2 3 4\n4 3 2 3 4 5\n3 2 9 5 6 6\n2 1 2 3 4 5\n3 2 1 6 5 4\n6 6 6 6 6 6\n";
+use crate::{BABY_SAMPLE_4, TEENAGE_SAMPLE_3, baby, read, run};
+use sharklab_rules::{Board, GameKind, Puzzle, probe};
+use sharklab_search::{Census, Control, Limits, Registry};
 
 #[test]
 fn open_ties_make_a_tree_a_hundred_times_its_distinct_states() {
@@ -40,16 +38,17 @@ fn the_largest_pond_is_followed_by_every_strategy_without_recursion() {
     let puzzle = Puzzle::judge(read(&(row("9") + &row("1").repeat(255))));
     let expected = run("auto", &puzzle, Limits::default());
     assert_eq!((expected.plan.len(), expected.proved), (65_535, true));
-    for entry in sharklab_search::Registry::<Puzzle>::builtin().entries() {
+    for entry in Registry::<Puzzle>::builtin().entries() {
         assert_eq!(run(entry.name, &puzzle, Limits::default()).answer, expected.answer, "{}", entry.name);
     }
 }
 
 #[test]
 fn a_census_counts_the_tree_that_depth_first_search_visits() {
-    let census = |puzzle: &Puzzle, limits| sharklab_search::Census::take(puzzle, limits, &Default::default());
-    for puzzle in GameKind::ALL.iter().flat_map(|&game| sharklab_rules::probe::variations(game, 5).take(200)) {
-        let (census, dfs) = (census(&puzzle, Limits::default()), run("dfs", &puzzle, Limits::default()));
+    let census = |puzzle: &Puzzle, limits| Census::take(puzzle, limits, &Control::default());
+    for puzzle in GameKind::ALL.iter().flat_map(|&game| probe::variations(game, 5).take(200)) {
+        let census = census(&puzzle, Limits::default());
+        let dfs = run("dfs", &puzzle, Limits::default());
         assert_eq!((census.tree, census.outcome.answer), (Some(dfs.counts.generated.into()), dfs.answer));
     }
     let puzzle = baby(read(BABY_SAMPLE_4), "any-nearest");

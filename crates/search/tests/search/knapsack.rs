@@ -1,57 +1,84 @@
-//! A game with no sharks, written against the public API alone.
+//! A game with no sharks, made to be awkward for strategies.
 
 use sharklab_rules::{Address, Bound, Game, Goal, Random, Value};
 
+struct Item {
+    weight: usize,
+    worth: Value,
+}
+
 /// A move packs one of the later items that still fit. Plans differ in length, and worths may be negative.
 pub(crate) struct Knapsack {
-    /// Weight and worth.
-    items: Vec<(usize, Value)>,
+    items: Vec<Item>,
     capacity: usize,
     goal: Goal,
+    /// Whether it gives bounds.
     bounded: bool,
+    /// Whether it gives addresses.
     pub(crate) addressed: bool,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    /// The first item that may still be packed.
+    next: usize,
+    room: usize,
+}
+
 impl Knapsack {
+    /// The seed also decides the goal, how far apart worths lie, and whether there are bounds and addresses.
     pub(crate) fn random(count: usize, seed: u64) -> Self {
         let mut random = Random::new(seed);
         let unit = [1_000, 30, 2, 1_000_000_000, 10][seed as usize % 5];
-        let worth = |random: &mut Random| random.below(9 * unit) as Value - 2 * unit as Value;
-        let items = (0..count).map(|_| (1 + random.below(6), worth(&mut random))).collect();
+        let mut items = Vec::new();
+        for _ in 0..count {
+            let weight = 1 + random.below(6);
+            let worth = random.below(9 * unit) as Value - 2 * unit as Value;
+            items.push(Item { weight, worth });
+        }
         let goal = if seed.is_multiple_of(2) { Goal::Maximise } else { Goal::Minimise };
         Knapsack { items, capacity: 2 * count, goal, bounded: !seed.is_multiple_of(3), addressed: seed % 7 < 3 }
     }
 }
 
 impl Game for Knapsack {
-    /// The next item, and the room left.
-    type State = (usize, usize);
+    type State = State;
     type Scratch = ();
 
     fn goal(&self) -> Goal {
         self.goal
     }
 
-    fn start(&self) -> (Self::State, Value) {
-        ((0, self.capacity), 5)
+    fn start(&self) -> (State, Value) {
+        (State { next: 0, room: self.capacity }, 5)
     }
 
-    fn expand(&self, &(next, room): &Self::State, _: &mut (), mut emit: impl FnMut(Self::State, Value)) {
-        for (index, &(weight, worth)) in self.items.iter().enumerate().skip(next).filter(|(_, item)| item.0 <= room) {
-            emit((index + 1, room - weight), worth);
+    fn expand(&self, state: &State, _: &mut (), mut emit: impl FnMut(State, Value)) {
+        for (index, item) in self.items.iter().enumerate().skip(state.next) {
+            if item.weight <= state.room {
+                emit(State { next: index + 1, room: state.room - item.weight }, item.worth);
+            }
         }
     }
 
-    /// It is not consistent: every other state gets a looser one.
-    fn bound(&self, &(next, room): &Self::State, _: &mut (), effort: Bound) -> Option<Value> {
-        let gains = self.items[next..].iter().filter(|item| item.0 <= room && self.goal.prefers(item.1, 0));
-        let slack = self.goal.cost(-700 * (room % 2) as Value);
-        (self.bounded && effort != Bound::None).then(|| gains.map(|item| item.1).sum::<Value>() + slack)
+    /// The sum of the items that would help. It is not consistent, since every other state gets a looser one.
+    fn bound(&self, state: &State, _: &mut (), effort: Bound) -> Option<Value> {
+        if !self.bounded || effort == Bound::None {
+            return None;
+        }
+        let would_help = |item: &&Item| item.weight <= state.room && self.goal.prefers(item.worth, 0);
+        let gain: Value = self.items[state.next..].iter().filter(would_help).map(|item| item.worth).sum();
+        let slack = self.goal.cost(-700 * (state.room % 2) as Value);
+        Some(gain + slack)
     }
 
     /// Some states have none, and some disagree on the size of a family.
-    fn address(&self, &(next, room): &Self::State) -> Option<Address> {
-        let members = self.items.len() / 2 + [0, 0, 0, 0, next][(next + room) % 5];
-        Address::new(room as u64, next as u8, members as u8).filter(|_| self.addressed)
+    fn address(&self, state: &State) -> Option<Address> {
+        if !self.addressed {
+            return None;
+        }
+        let disagrees = (state.next + state.room) % 5 == 4;
+        let members = self.items.len() / 2 + if disagrees { state.next } else { 0 };
+        Address::new(state.room as u64, state.next as u8, members as u8)
     }
 }

@@ -18,6 +18,8 @@ fn a_bad_spec_names_the_cause_and_the_fix() {
         ("beam:width=0", "cannot be `0`", "a number from 1"),
         ("astar:bound=loose", "cannot be `loose`", "none, quick or tight"),
         ("mcts:exploration=NaN", "cannot be `NaN`", "a decimal"),
+        ("astar:weight=0.5", "cannot be `0.5`", "a decimal from 1"),
+        ("astar:tie=deep", "cannot be `deep`", "deepest, shallowest, first or last"),
         ("beam:4", "`4` has no value", "beam:key=value"),
         ("beam:width=1,width=2", "given twice", "keep one"),
     ] {
