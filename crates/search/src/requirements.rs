@@ -14,6 +14,11 @@ pub(crate) struct Requirements {
 }
 
 impl Requirements {
+    /// What it takes to work out `formula` in every state of a game.
+    pub(crate) fn of_formula(formula: &Formula) -> Self {
+        Requirements { name: "audit", handles_cycles: true, formulas: vec![formula.clone()] }
+    }
+
     /// Says why the search cannot be run on `game`, if it cannot.
     pub(crate) fn check(&self, game: &impl Game) -> Result<(), SpecError> {
         self.check_facts(game.goal(), game.has_cycles(), game.measures())

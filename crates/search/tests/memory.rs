@@ -10,8 +10,10 @@ use sharklab_search::{Audit, Census, Control, Formula, Limits, Registry, Stop};
 static ALLOCATOR: PeakAlloc = PeakAlloc;
 
 const LIMIT: usize = 1 << 20;
-/// The meter leaves out the spare room of a strategy's vectors of nodes, and the small buffers of a run.
-const MOST: usize = LIMIT + LIMIT / 2;
+/// The meter leaves out the buffers for one batch of children, which show beside so small a limit.
+const MOST: usize = LIMIT + 3 * LIMIT / 5;
+/// It also leaves out the spare room of a plain vector of nodes, which the system does not back until it is written.
+const MOST_WITH_A_HUGE_STACK: usize = 2 * LIMIT;
 
 /// Searches that fill the memory soon on at least one of the games.
 const HUNGRY: [&str; 9] = [
@@ -74,8 +76,8 @@ fn runs_out<A: AnyGame>(spec: &str, game: &A) -> bool {
     let (_, for_the_game) = measure(|| search.run(game, limits().with_states(1)));
     let (outcome, peak) = measure(|| search.run(game, limits()));
     let used = peak.saturating_sub(for_the_game);
-    eprintln!("{spec} {:.2} {:?}", used as f64 / LIMIT as f64, outcome.stop);
-    assert!(used <= 3 * MOST, "{spec} took {used} bytes: {outcome:?}");
+    let most = if spec.starts_with("dfs") { MOST_WITH_A_HUGE_STACK } else { MOST };
+    assert!(used <= most, "{spec} took {used} bytes: {outcome:?}");
     let ran_out = outcome.stop == Some(Stop::Memory);
     assert!(!ran_out || peak >= LIMIT / 2, "{spec} was stopped at {peak} bytes");
     ran_out

@@ -152,7 +152,7 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
     }
 
     fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
-        Audit::take(&self.plain_game(), formula, limits, control)
+        Audit::take(self, formula, limits, control)
     }
 
     fn census(&self, limits: Limits, control: &Control) -> Census {

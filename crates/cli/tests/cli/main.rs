@@ -13,6 +13,7 @@ mod output;
 mod plugins;
 mod snapshot;
 mod solve;
+mod tiles;
 mod trace;
 mod verdicts;
 

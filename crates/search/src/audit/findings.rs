@@ -1,8 +1,9 @@
 //! The states at which a formula goes wrong.
 
 use super::listing::{Listing, Move};
-use crate::formula::{Formula, StateView};
-use sharklab_rules::{BoxedGame, BoxedScratch, Game, Picture, Value};
+use super::states::States;
+use crate::formula::Formula;
+use sharklab_rules::{Picture, Value};
 
 /// A state, with all that it takes to work out a formula's value there by hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,20 +62,17 @@ impl Inconsistency {
 
 /// Turns listed states into findings.
 pub(super) struct Describer<'a> {
-    pub(super) game: &'a BoxedGame,
+    pub(super) game: &'a mut dyn States,
     pub(super) formula: &'a Formula,
     pub(super) listing: &'a Listing,
-    pub(super) scratch: BoxedScratch,
 }
 
 impl Describer<'_> {
     pub(super) fn state(&mut self, index: usize) -> AuditedState {
-        let listed = &self.listing.states[index];
         let moves = self.listing.way_to(index).into_iter().map(|step| self.label(step)).collect();
-        let picture = self.game.picture(&listed.state, &mut self.scratch);
-        let mut view = StateView { game: self.game, state: &listed.state, scratch: &mut self.scratch };
-        let measures = self.formula.measured(&mut view).unwrap_or_default();
-        AuditedState { moves, picture, measures, estimate: listed.estimate }
+        let picture = self.game.picture(index);
+        let measures = self.formula.measured(&mut *self.game.view(index)).unwrap_or_default();
+        AuditedState { moves, picture, measures, estimate: self.listing.states[index].estimate }
     }
 
     pub(super) fn inconsistency(&mut self, step: Move) -> Inconsistency {
@@ -86,7 +84,7 @@ impl Describer<'_> {
     }
 
     fn label(&mut self, step: Move) -> String {
-        let labels = self.game.move_labels(&self.listing.states[step.from].state, &mut self.scratch);
+        let labels = self.game.move_labels(step.from);
         labels.into_iter().nth(step.index).unwrap_or_default()
     }
 }

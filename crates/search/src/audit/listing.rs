@@ -1,13 +1,12 @@
 //! Every state and move of a game, with a formula's value in each state.
 
-use crate::accounts::{Budget, Reservation, Shared};
+use super::states::States;
+use crate::accounts::{Budget, Reservation};
 use crate::error::SpecError;
-use crate::formula::{Formula, StateView};
-use crate::limits::{Control, Limits, Stop};
-use crate::store::Table;
-use sharklab_rules::{BoxedGame, BoxedScratch, BoxedState, Game, Value};
+use crate::formula::Formula;
+use crate::limits::Stop;
+use sharklab_rules::Value;
 use std::collections::VecDeque;
-use std::time::Instant;
 
 /// The memory for each state: its place in a vector that may have just doubled, and what it takes to solve it later.
 const BYTES_PER_STATE: usize = 2 * size_of::<ListedState>() + 64;
@@ -15,7 +14,6 @@ const BYTES_PER_STATE: usize = 2 * size_of::<ListedState>() + 64;
 const BYTES_PER_MOVE: usize = 2 * size_of::<Move>() + 24;
 
 pub(super) struct ListedState {
-    pub(super) state: BoxedState,
     /// The formula's value.
     pub(super) estimate: f64,
     /// The move by which it was first reached. The start has none.
@@ -38,7 +36,7 @@ pub(super) struct Move {
 
 #[derive(Default)]
 pub(super) struct Listing {
-    /// The start comes first.
+    /// They are in the order of their numbers, so the start comes first.
     pub(super) states: Vec<ListedState>,
     pub(super) moves: Vec<Move>,
     /// The limit that struck before every state was listed, if one did.
@@ -46,23 +44,10 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn of(
-        game: &BoxedGame,
-        formula: &Formula,
-        limits: Limits,
-        control: &Control,
-    ) -> Result<Self, SpecError> {
-        let shared = Shared::new(Instant::now(), limits, control);
-        let mut lister = Lister {
-            game,
-            formula,
-            scratch: BoxedScratch::default(),
-            budget: Budget::new(&shared, size_of::<BoxedState>(), game.heap_bytes()),
-            reservation: Reservation::default(),
-            indices: Table::default(),
-            waiting: VecDeque::new(),
-            listing: Listing::default(),
-        };
+    pub(super) fn of(game: &mut dyn States, formula: &Formula, budget: Budget) -> Result<Self, SpecError> {
+        let reservation = Reservation::default();
+        let mut lister =
+            Lister { game, formula, budget, reservation, waiting: VecDeque::new(), listing: Listing::default() };
         match lister.list_all() {
             Ok(()) => Ok(lister.listing),
             Err(Failure::Limit(stop)) => Ok(Listing { stop: Some(stop), ..lister.listing }),
@@ -93,25 +78,20 @@ impl From<Stop> for Failure {
     }
 }
 
-struct Lister<'a> {
-    game: &'a BoxedGame,
+struct Lister<'a, 'b> {
+    game: &'a mut dyn States,
     formula: &'a Formula,
-    scratch: BoxedScratch,
-    budget: Budget<'a>,
+    budget: Budget<'b>,
     reservation: Reservation,
-    /// Each listed state's index.
-    indices: Table<BoxedGame>,
     /// The listed states whose moves are not listed yet.
     waiting: VecDeque<usize>,
     listing: Listing,
 }
 
-impl Lister<'_> {
+impl Lister<'_, '_> {
     fn list_all(&mut self) -> Result<(), Failure> {
-        if !self.budget.admit() {
-            self.budget.status()?;
-        }
-        self.add(self.game.start().0, None)?;
+        self.game.start(&mut self.budget)?;
+        self.add(None)?;
         // If a limit strikes, only states from which a plan was listed can be judged. Depth first comes to a plan
         // soonest, except among cycles.
         let next = if self.game.has_cycles() { VecDeque::pop_front } else { VecDeque::pop_back };
@@ -122,43 +102,31 @@ impl Lister<'_> {
     }
 
     fn list_moves_of(&mut self, from: usize) -> Result<(), Failure> {
-        let state = self.listing.states[from].state.clone();
-        let is_goal = self.game.is_goal(&state);
-        let mut children = Vec::new();
-        if is_goal != Some(true) {
-            self.game.expand(&state, &mut self.scratch, |child, value| {
-                if self.budget.admit() {
-                    children.push((child, value));
-                }
-            });
-        }
-        self.budget.status()?;
+        let is_goal = self.game.is_goal(from);
+        let children = if is_goal == Some(true) { Vec::new() } else { self.game.children(&mut self.budget, from)? };
         self.listing.states[from].ends_plan = is_goal.unwrap_or(children.is_empty());
 
         self.budget.reserve(&mut self.reservation, children.len() * BYTES_PER_MOVE)?;
-        for (index, (child, value)) in children.into_iter().enumerate() {
+        for (index, (to, value)) in children.into_iter().enumerate() {
             if value < 0 && self.game.has_cycles() {
                 return Err(Failure::Error(SpecError::negative_move()));
             }
-            let known = self.indices.get(&child).map(|index| *index as usize);
-            let step = Move { from, to: known.unwrap_or(self.listing.states.len()), index, value };
-            if known.is_none() {
-                self.add(child, Some(step))?;
+            let step = Move { from, to, index, value };
+            if to == self.listing.states.len() {
+                self.add(Some(step))?;
             }
             self.listing.moves.push(step);
-            self.budget.released += 1;
         }
         Ok(())
     }
 
-    fn add(&mut self, state: BoxedState, reached_by: Option<Move>) -> Result<(), Failure> {
+    /// Lists the state that has the next number.
+    fn add(&mut self, reached_by: Option<Move>) -> Result<(), Failure> {
         self.budget.reserve(&mut self.reservation, BYTES_PER_STATE)?;
         let index = self.listing.states.len();
-        self.indices.insert(self.game, &mut self.budget, state.clone(), index as Value)?;
-        let mut view = StateView { game: self.game, state: &state, scratch: &mut self.scratch };
-        let estimate = self.formula.evaluate(&mut view).map_err(Failure::Error)?;
+        let estimate = self.formula.evaluate(&mut *self.game.view(index)).map_err(Failure::Error)?;
         let depth = reached_by.map_or(0, |step| self.listing.states[step.from].depth + 1);
-        self.listing.states.push(ListedState { state, estimate, reached_by, depth, ends_plan: false });
+        self.listing.states.push(ListedState { estimate, reached_by, depth, ends_plan: false });
         self.waiting.push_back(index);
         Ok(())
     }

@@ -3,9 +3,11 @@
 mod endings;
 mod findings;
 mod listing;
+mod states;
 
 pub use findings::{AuditedState, Inadmissibility, Inconsistency};
 
+use crate::accounts::{Budget, Shared};
 use crate::error::SpecError;
 use crate::formula::Formula;
 use crate::limits::{Control, Limits, Stop};
@@ -13,7 +15,9 @@ use crate::requirements::Requirements;
 use endings::{Ending, best_endings};
 use findings::Describer;
 use listing::{Listing, Move};
-use sharklab_rules::{BoxedGame, BoxedScratch, Game, Goal};
+use sharklab_rules::{AnyGame, Game, Goal, Value, Visitor};
+use states::{Numbered, States};
+use std::time::Instant;
 
 /// Searches round estimates to a millionth, so a smaller excess, as from a square root, is no fault.
 const TOLERANCE: f64 = 0.5e-6;
@@ -24,11 +28,10 @@ const TOLERANCE: f64 = 0.5e-6;
 /// that minimises, and never below the greatest in one that maximises. States that lead to no plan have no truth.
 ///
 /// ```
-/// use sharklab_rules::{BabyShark, BoxedGame, Kind};
+/// use sharklab_rules::{Board, Puzzle};
 /// use sharklab_search::{Audit, Control, Formula, Limits};
 ///
-/// let board = BabyShark::read("3\n1 0 1\n0 0 0\n0 9 0\n")?;
-/// let game = BoxedGame::new(BabyShark::game(&board, &Default::default()));
+/// let game = Puzzle::judge(Board::read("3\n1 0 1\n0 0 0\n0 9 0\n", None)?.board);
 ///
 /// let audit = Audit::take(&game, &Formula::parse("3 * left", &[])?, Limits::default(), &Control::default())?;
 /// let fault = audit.inadmissibility.expect("the second fish is two seconds from the first");
@@ -58,9 +61,12 @@ pub struct Audit {
 
 impl Audit {
     /// Lists every state of `game` within the limits, and holds `formula` against each.
-    pub fn take(game: &BoxedGame, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
-        Requirements { name: "audit", handles_cycles: true, formulas: vec![formula.clone()] }.check(game)?;
-        let mut listing = Listing::of(game, formula, limits, control)?;
+    pub fn take(game: &impl AnyGame, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
+        game.accept(Auditor { formula, shared: &Shared::new(Instant::now(), limits, control) })
+    }
+
+    fn of(game: &mut dyn States, formula: &Formula, budget: Budget) -> Result<Audit, SpecError> {
+        let mut listing = Listing::of(game, formula, budget)?;
         let mut audit = Audit { states: listing.states.len() as u64, stop: listing.stop, ..Audit::default() };
         if audit.stop == Some(Stop::Interrupted) {
             return Ok(audit);
@@ -69,7 +75,7 @@ impl Audit {
         let goal = game.goal();
         let endings = best_endings(&mut listing, goal, game.has_cycles());
         let simplest = audit.judge_states(&listing, &endings, goal);
-        let mut describer = Describer { game, formula, listing: &listing, scratch: BoxedScratch::default() };
+        let mut describer = Describer { game, formula, listing: &listing };
         if let Some((index, ending)) = simplest {
             let state = describer.state(index);
             audit.inadmissibility =
@@ -143,6 +149,23 @@ impl Audit {
         self.inadmissibility = both.into_iter().flatten().min_by_key(Inadmissibility::complexity);
         let both = [self.inconsistency.take(), other.inconsistency];
         self.inconsistency = both.into_iter().flatten().min_by_key(Inconsistency::complexity);
+    }
+}
+
+struct Auditor<'a> {
+    formula: &'a Formula,
+    shared: &'a Shared<'a>,
+}
+
+impl Visitor for Auditor<'_> {
+    type Output = Result<Audit, SpecError>;
+
+    /// It is never inlined, so that other crates can share the copies that `precompiled.rs` leaves here.
+    #[inline(never)]
+    fn visit<G: Game>(self, game: &G) -> Self::Output {
+        Requirements::of_formula(self.formula).check(game)?;
+        let budget = Budget::new(self.shared, size_of::<(G::State, Value)>(), game.heap_bytes());
+        Audit::of(&mut Numbered::new(game), self.formula, budget)
     }
 }
 

@@ -60,8 +60,12 @@ fn assert_honest(case: &Case<impl AnyGame>, outcome: &Outcome, context: &str) {
 }
 
 /// Runs every variant of every strategy on each case: without a limit, with just enough states, and with too few.
+/// With several threads, it runs only those that use them.
 fn examine<A: AnyGame>(cases: impl Iterator<Item = Case<A>>, threads: usize) {
-    let variants = all_variants::<A>();
+    let mut variants = all_variants::<A>();
+    if threads > 1 {
+        variants.retain(|Variant { search, .. }| search.name() == "auto" || search.to_string().contains("threads"));
+    }
     let limits = Limits::default().with_threads(threads);
     let mut was_stopped = vec![false; variants.len()];
     for (number, case) in cases.enumerate() {

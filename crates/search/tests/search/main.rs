@@ -18,7 +18,7 @@ mod variants;
 
 /// The built-in strategies but `memo`, compiled from outside their crate. That shows that a plugin can do what they do.
 #[path = "../../src/strategies"]
-#[expect(unreachable_pub, reason = "they only have to compile")]
+#[allow(dead_code, unreachable_pub, reason = "they only have to compile")]
 mod built_in_as_plugins {
     mod aided;
     mod astar;

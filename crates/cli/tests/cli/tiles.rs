@@ -1,0 +1,55 @@
+//! An outside game with a goal and cycles: the example of sliding tiles.
+
+use crate::Desk;
+use serde_json::{Value, json};
+
+#[test]
+fn ida_star_and_auto_prove_the_published_length_of_a_15_puzzle() {
+    let desk = Desk::for_example("tiles");
+    desk.write("korf.txt", "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15\n");
+    for strategy in ["ida-star", "auto"] {
+        let run = desk.run(&format!("solve korf.txt -s {strategy} --format json")).exits(0).json();
+        assert_eq!((&run["answer"], &run["proved"]), (&json!(45), &json!(true)), "{strategy}");
+        assert_eq!(run["moves"].as_array().unwrap().len(), 45);
+    }
+}
+
+#[test]
+fn an_odd_8_puzzle_is_proved_to_have_no_solution_by_visiting_half_of_all_boards() {
+    let desk = Desk::for_example("tiles");
+    desk.write("odd.txt", "0 2 1\n3 4 5\n6 7 8\n");
+    let run = desk.run("solve odd.txt -s bfs --format json").json();
+    assert_eq!((&run["answer"], &run["proved"], &run["expanded"]), (&Value::Null, &json!(true), &json!(181_440)));
+}
+
+#[test]
+fn an_odd_15_puzzle_is_proved_to_have_no_solution_by_its_parity() {
+    let desk = Desk::for_example("tiles");
+    desk.write("odd.txt", "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n");
+    for strategy in ["auto", "astar", "ida-star"] {
+        let run = desk.run(&format!("solve odd.txt -s {strategy} --max-states 100 --format json")).json();
+        assert_eq!((&run["answer"], &run["proved"]), (&Value::Null, &json!(true)), "{strategy}");
+    }
+}
+
+#[test]
+fn each_stronger_measure_finds_the_same_length_with_less_work() {
+    let desk = Desk::for_example("tiles");
+    desk.write("board.txt", "3 1 4\n7 6 2\n8 0 5\n");
+    let runs = ["misplaced", "manhattan", "manhattan + 2 * conflicts"]
+        .map(|formula| desk.run(&format!("solve board.txt -s 'astar:h={formula}' --format json")).exits(0).json());
+    for pair in runs.windows(2) {
+        assert_eq!(pair[0]["answer"], pair[1]["answer"]);
+        assert!(pair[0]["expanded"].as_u64() > pair[1]["expanded"].as_u64(), "{pair:?}");
+    }
+}
+
+#[test]
+fn a_board_with_a_missing_or_a_repeated_tile_is_refused() {
+    let desk = Desk::for_example("tiles");
+    for (board, cause) in
+        [("0 1 2 3", "this has 4"), ("0 1 2 3 4 5 6 7 7", "second time"), ("1 2 3 4 5 6 7 8 9", "0 to 8")]
+    {
+        desk.write("board.txt", board).run("solve board.txt").exits(2).says(cause);
+    }
+}
