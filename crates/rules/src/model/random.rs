@@ -1,13 +1,20 @@
 //! Random numbers that repeat on every platform and release.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A seeded stream of numbers.
 ///
 /// Only the cipher's raw words are used, because `rand` may change its ranges and shuffles between releases.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Random(ChaCha8Rng);
+
+/// The cipher cannot be cloned, lest a secret stream be used twice. Ours is no secret.
+impl Clone for Random {
+    fn clone(&self) -> Self {
+        Random(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Random {
     /// The stream for `seed`.
@@ -31,6 +38,19 @@ impl Random {
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Random;
+
+    #[test]
+    fn a_clone_goes_on_from_the_same_place() {
+        let mut random = Random::new(1);
+        for _ in 0..100 {
+            assert_eq!(random.clone().below(1 << 30), random.below(1 << 30));
         }
     }
 }
