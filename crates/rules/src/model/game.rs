@@ -105,11 +105,11 @@ impl Address {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Vocabulary {
-    /// The game's name, as in "Baby Shark".
+    /// The game's name, as in "Sliding Tiles".
     pub title: &'static str,
     /// What a total is, as in "score" or "time".
     pub total: &'static str,
-    /// The moment that a picture shows, as in "after the fish have swum". May be empty.
+    /// The moment that a picture shows, as in "after the opponent has moved". May be empty.
     pub moment: &'static str,
     /// What each role in a picture stands for.
     pub legend: &'static [(Role, &'static str)],

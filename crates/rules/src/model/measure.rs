@@ -20,7 +20,7 @@ impl Measure {
     }
 }
 
-/// Something that stands on a board, such as a fish, a shark or a tile.
+/// Something that stands on a board, such as the player, a target or a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Piece {

@@ -4,7 +4,7 @@ use super::boxed::BoxedGame;
 use super::game::Value;
 use super::play::Facts;
 
-/// A game in progress that leaves each move to a search over finer steps, as Baby Shark finds each meal cell by cell.
+/// A game in progress that leaves each move to a search over finer steps, such as a walk from cell to cell.
 ///
 /// The best plan of that search is the move that the rules make. Any other plan makes a move too, and the game goes on
 /// from there.

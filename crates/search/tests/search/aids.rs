@@ -28,7 +28,7 @@ fn auto_proves_tours_of_60_and_100_fish_on_one_thread_or_several() {
         let puzzle = tour(20, fish, seed);
         let outcome = crate::run("auto", &puzzle, Limits::default().with_threads(threads).with_states(300_000));
         assert_eq!((outcome.answer, outcome.proved), (Some(answer), true), "{outcome:?}");
-        assert_eq!(puzzle.accept(crate::Replay(&outcome.plan)), answer);
+        assert_eq!(puzzle.accept(crate::Replay(&outcome.plan)).total, answer);
     }
 }
 
