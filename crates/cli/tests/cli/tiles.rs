@@ -35,7 +35,7 @@ fn an_odd_15_puzzle_is_proved_to_have_no_solution_by_its_parity() {
 #[test]
 fn each_stronger_measure_finds_the_same_length_with_less_work() {
     let desk = Desk::for_example("tiles");
-    desk.write("board.txt", "3 1 4\n7 6 2\n8 0 5\n");
+    desk.write("board.txt", "1 3 4\n7 6 2\n8 0 5\n");
     let runs = ["misplaced", "manhattan", "manhattan + 2 * conflicts"]
         .map(|formula| desk.run(&format!("solve board.txt -s 'astar:h={formula}' --format json")).exits(0).json());
     for pair in runs.windows(2) {
