@@ -22,6 +22,7 @@ mod context;
 mod diff;
 mod failure;
 mod flags;
+mod graph;
 mod input;
 mod oracle;
 mod output;

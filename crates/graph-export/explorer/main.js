@@ -1,103 +1,118 @@
-// The page: one clock for all panes, the buttons and the keys.
+// The page: a pane for each strategy, one clock for them all, the buttons and the keys.
+//
+// The active pane is the one that the side panel describes. It changes when the user selects or presses a key in
+// another pane, and never because focus passes through one.
 
-import { byId } from "./details.js";
-import { Pane } from "./pane.js";
+import { Clock } from "#clock.js";
+import { showDetails } from "#details.js";
+import { byId, element, setText } from "#dom.js";
+import { ARROWS, isForPage } from "#keys.js";
+import { legend } from "#looks.js";
+import { Pane } from "#pane.js";
 
-/** @type {import("./data.js").Run[]} */
+const ZOOM_STEP = 1.6;
+/** How many pixels Shift and an arrow pan. */
+const PAN_STEP = 80;
+
+/** @type {import("#data.js").Run[]} */
 const runs = JSON.parse(byId("data").textContent ?? "[]");
-const slider = /** @type {HTMLInputElement} */ (byId("time"));
-const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-
 const panes = runs.map((run) => new Pane(run, activate));
+/** On a narrow screen, these choose the one pane that is shown. */
+const tabs = runs.map((run) => element("button", "", run.strategy));
+const hasWave = runs.every((run) => run.wave !== null);
 let active = panes[0];
+let showsWave = false;
 
-/** Every time at which something drawn changes. Expansions of hidden states are passed over. */
-const times = [
-  ...new Set(runs.flatMap((run) => [0, ...run.nodes.flatMap((node) => [node.born, node.settled ?? 0]), ...run.improvements.map(([at]) => at)])),
-].sort((a, b) => a - b);
+const clock = new Clock(
+  panes.flatMap((pane) => pane.search.times()),
+  (time) => {
+    for (const pane of panes) pane.seek(time);
+    showDetails(active);
+  },
+);
 
-/** The place in `times`, which has a fraction while playing. */
-let place = times.length - 1;
-/** @type {number | null} */
-let playing = null;
-
-/** @param {Pane} pane */
-function activate(pane) {
-  active = pane;
-  panes.forEach((other) => other.root.classList.toggle("active", other === pane && panes.length > 1));
+/** @param {Pane} chosen */
+function activate(chosen) {
+  active = chosen;
+  for (const [index, pane] of panes.entries()) {
+    pane.root.classList.toggle("active", pane === chosen);
+    tabs[index].setAttribute("aria-pressed", String(pane === chosen));
+  }
+  showDetails(chosen);
 }
 
-/** @param {number} to */
-function seek(to) {
-  place = Math.max(0, Math.min(times.length - 1, to));
-  const time = times[Math.floor(place)];
-  slider.value = String(Math.floor(place));
-  byId("clock").textContent = `after ${time.toLocaleString("en")} ${time === 1 ? "expansion" : "expansions"}`;
-  panes.forEach((pane) => pane.time === time || pane.show(time));
+/** @param {boolean} wanted */
+function showWave(wanted) {
+  showsWave = wanted && hasWave;
+  for (const pane of panes) pane.showWave(showsWave);
+  setText(byId("view"), showsWave ? "Tree" : "Board");
+  byId("legend").replaceChildren(...legend(runs, !showsWave));
+  showDetails(active);
 }
 
-function pause() {
-  if (playing !== null) cancelAnimationFrame(playing);
-  playing = null;
-  byId("play").textContent = "Play";
+function fitAll() {
+  for (const pane of panes) pane.fit();
 }
 
-function playOrPause() {
-  if (playing !== null) return pause();
-  if (place >= times.length - 1) seek(0);
-  byId("play").textContent = "Pause";
-  let before = performance.now();
-  const frame = () => {
-    // At normal speed a search takes 15 seconds, or less if it has few steps.
-    const now = performance.now();
-    seek(place + ((now - before) / 1000) * Math.max(2, times.length / 15) * Number(speed.value));
-    before = now;
-    if (place >= times.length - 1) pause();
-    else playing = requestAnimationFrame(frame);
-  };
-  playing = requestAnimationFrame(frame);
-}
-
-/** @param {number} to */
-function jump(to) {
-  pause();
-  seek(to);
-}
-
-/** By button: its keys and what it does. @type {Record<string, [string[], () => void]>} */
-const COMMANDS = {
-  play: [[" ", "p"], playOrPause],
-  back: [["[", ","], () => jump(Math.floor(place) - 1)],
-  forward: [["]", "."], () => jump(Math.floor(place) + 1)],
-  "zoom-in": [["+", "="], () => active.zoom(1.6)],
-  "zoom-out": [["-"], () => active.zoom(1 / 1.6)],
-  fit: [["0"], () => panes.forEach((pane) => pane.fit())],
-  "close-up": [["c"], () => active.closeUp()],
-  best: [["b"], () => active.selectBest()],
-  fold: [["f", "Enter"], () => active.fold()],
-};
-
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/**
+ * What can be done by a key, and by the button with this id. A button that `movesOn` leaves the user among the states,
+ * so it gives focus to the canvas. The others keep focus when a key presses them, so that it can do so again.
+ * @type {{ id?: string, keys: string[], act: () => void, movesOn?: boolean }[]}
+ */
+const COMMANDS = [
+  { id: "play", keys: [" ", "p"], act: () => clock.playOrPause() },
+  { id: "back", keys: ["[", ","], act: () => clock.jumpBy(-1) },
+  { id: "forward", keys: ["]", "."], act: () => clock.jumpBy(1) },
+  { keys: ["Home"], act: () => clock.jumpTo(0) },
+  { keys: ["End"], act: () => clock.jumpTo(Infinity) },
+  { id: "zoom-in", keys: ["+", "="], act: () => active.zoom(ZOOM_STEP) },
+  { id: "zoom-out", keys: ["-"], act: () => active.zoom(1 / ZOOM_STEP) },
+  { id: "fit", keys: ["0"], act: fitAll },
+  { id: "view", keys: ["v"], act: () => showWave(!showsWave) },
+  { id: "close-up", keys: ["c"], act: () => active.closeUp(), movesOn: true },
+  { id: "best", keys: ["b"], act: () => active.select(active.search.planEnd()), movesOn: true },
+  { id: "fold", keys: ["f", "Enter"], act: () => active.toggleFold(), movesOn: true },
+];
 
 /** @param {KeyboardEvent} event */
 function press(event) {
-  const onControl = event.target instanceof HTMLElement && event.target.matches("button, input, select, summary");
-  const controlKey = [" ", "Enter", "Home", "End"].includes(event.key) || event.key in ARROWS;
-  if (event.ctrlKey || event.metaKey || event.altKey || (onControl && controlKey)) return;
-  const [arrow, command] = [ARROWS[event.key], Object.values(COMMANDS).find(([keys]) => keys.includes(event.key))];
-  if (arrow && event.shiftKey) active.pan(-80 * arrow[0], -80 * arrow[1]);
-  else if (arrow) active.step(...arrow);
-  else if (command) command[1]();
-  else if (event.key === "Home" || event.key === "End") jump(event.key === "Home" ? 0 : times.length);
-  else return;
+  const arrow = ARROWS[event.key];
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const command = COMMANDS.find(({ keys }) => keys.includes(key));
+  if (!isForPage(event) || (arrow === undefined && command === undefined)) return;
   event.preventDefault();
+
+  const focused = panes.find((pane) => pane.canvas === event.target);
+  if (focused !== undefined) activate(focused);
+  if (arrow === undefined) command?.act();
+  else if (event.shiftKey) active.pan({ x: -PAN_STEP * arrow.x, y: -PAN_STEP * arrow.y });
+  else active.selectNeighbour(arrow);
 }
 
-Object.entries(COMMANDS).forEach(([id, [, act]]) => byId(id).addEventListener("click", act));
-document.addEventListener("keydown", press);
-slider.max = String(times.length - 1);
-slider.addEventListener("input", () => jump(Number(slider.value)));
-byId("panes").append(...panes.map((pane) => pane.root));
-seek(place);
-active?.select(0);
+function start() {
+  for (const { id, act, movesOn } of COMMANDS) {
+    if (id === undefined) continue;
+    byId(id).addEventListener("click", (event) => {
+      const isByPointer = event.detail > 0;
+      if (movesOn || isByPointer) active.focus();
+      act();
+    });
+  }
+  for (const [index, tab] of tabs.entries()) {
+    tab.addEventListener("click", () => {
+      activate(panes[index]);
+      active.focus();
+    });
+  }
+  document.addEventListener("keydown", press);
+
+  document.body.classList.toggle("several", panes.length > 1);
+  byId("tabs").append(...tabs);
+  byId("panes").append(...panes.map((pane) => pane.root));
+  byId("view").hidden = !hasWave;
+  clock.jumpTo(Infinity);
+  showWave(true);
+  activate(active);
+}
+
+if (panes.length > 0) start();

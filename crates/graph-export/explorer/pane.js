@@ -1,174 +1,182 @@
-// One strategy's canvas, with its pointer and its keys.
+// One strategy's part of the page: its counts, its canvas and its selected state.
 
-import { Camera } from "./camera.js";
-import { element, showDetails } from "./details.js";
-import { Painter, widestPitch } from "./paint.js";
-import { Tree } from "./tree.js";
+import { commas, element, setText } from "#dom.js";
+import { listenForGestures } from "#gestures.js";
+import { Search } from "#search.js";
+import { TreeView } from "#tree-view.js";
+import { WaveView } from "#wave-view.js";
+
+/** @typedef {import("#camera.js").Point} Point */
 
 export class Pane {
-  /** @param {import("./data.js").Run} run @param {(pane: Pane) => void} activate Called when the user turns to this pane. */
-  constructor(run, activate) {
-    this.tree = new Tree(run);
-    this.camera = new Camera(...widestPitch(this.tree));
-    this.activate = activate;
+  /**
+   * @param {import("#data.js").Run} run
+   * @param {(pane: Pane) => void} onChange It is called when the user selects or folds a state here.
+   */
+  constructor(run, onChange) {
+    this.search = new Search(run);
+    this.tree = new TreeView(this.search);
+    this.wave = run.wave === null ? null : new WaveView(this.search, run.wave);
+    /** @type {TreeView | WaveView} */
+    this.view = this.tree;
     this.selected = 0;
-    this.time = Infinity;
-    this.pending = false;
-    /** Until the user moves the view, it follows the canvas's size. */
-    this.fitted = true;
+    this.onChange = onChange;
+    this.paintIsDue = false;
+
     this.canvas = element("canvas", "");
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("role", "application");
-    this.canvas.setAttribute("aria-label", `The tree of ${run.strategy}. Arrow keys move between states.`);
+    this.canvas.setAttribute("aria-label", `The search of ${run.strategy}. Arrow keys move between states.`);
+    this.summary = element("h2", "");
     this.tally = element("p", "tally");
-    const heading = element("header", "", element("h2", "", run.summary), element("p", "", run.headline), this.tally);
+    const heading = element("header", "", this.summary, element("p", "headline", run.headline), this.tally);
     this.root = element("section", "pane", heading, element("div", "stage", this.canvas));
-    new ResizeObserver(() => this.measure()).observe(this.canvas);
-    this.listen();
+
+    new ResizeObserver(() => this.refresh()).observe(this.canvas);
+    listenForGestures(this.canvas, {
+      tap: (point) => this.tap(point),
+      doubleTap: (point) => {
+        if (this.view.pick(point) === this.selected) this.toggleFold();
+      },
+      pan: (by) => this.pan(by),
+      zoom: (factor, about) => this.zoom(factor, about),
+    });
   }
 
-  measure() {
-    const { camera, canvas, tree } = this;
-    [camera.x.pixels, camera.y.pixels] = [canvas.clientWidth, canvas.clientHeight];
-    [camera.x.places, camera.y.places] = [tree.columns, tree.rows];
-    if (this.fitted) camera.fit();
+  /** Measures the canvas and the view again, and shows them. */
+  refresh() {
+    const { canvas, view } = this;
+    setText(this.summary, view.summary);
+    // On a narrow screen only one pane has a size.
+    if (canvas.clientWidth > 0) {
+      view.camera.resize({ x: canvas.clientWidth, y: canvas.clientHeight }, view.columns, view.rows);
+    }
+    this.showTally();
     this.repaint();
   }
 
+  showTally() {
+    const { expanded, frontier, best, nodes } = this.search;
+    const counts = [
+      `expanded ${commas(expanded)}`,
+      `frontier ${commas(frontier)}`,
+      `best so far ${best === undefined ? "none" : commas(best)}`,
+    ];
+    const foldedAway = nodes.length - this.tree.unfolded.length;
+    if (this.view === this.tree && foldedAway > 0) counts.push(`folded away ${commas(foldedAway)}`);
+    setText(this.tally, counts.join(" · "));
+  }
+
+  /** Paints in the next frame, once however often it is asked. */
   repaint() {
-    if (this.pending) return;
-    this.pending = true;
+    if (this.paintIsDue) return;
+    this.paintIsDue = true;
     requestAnimationFrame(() => {
-      this.pending = false;
-      const { canvas, camera } = this;
-      const [width, height] = [camera.x.pixels, camera.y.pixels].map((pixels) => Math.round(pixels * devicePixelRatio));
-      if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
-      const context = canvas.getContext("2d");
-      if (context === null) return;
-      context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      new Painter(context, this.tree, camera, this.time).paint(this.selected);
+      this.paintIsDue = false;
+      this.paint();
     });
+  }
+
+  paint() {
+    const { canvas } = this;
+    const { x, y } = this.view.camera;
+    const context = canvas.getContext("2d");
+    if (context === null) return;
+    const width = Math.round(x.pixels * devicePixelRatio);
+    const height = Math.round(y.pixels * devicePixelRatio);
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, x.pixels, y.pixels);
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    this.view.paint(context, this.selected);
   }
 
   /** @param {number} time */
-  show(time) {
-    this.time = time;
-    this.count();
+  seek(time) {
+    this.search.seek(time);
+    this.showTally();
     this.repaint();
   }
 
-  count() {
-    const { expanded, frontier, best } = this.tree.tally(this.time);
-    const folded = this.tree.nodes.length - this.tree.shown.length;
-    const figures = { expanded, frontier, "best so far": best ?? "none", ...(folded > 0 ? { "folded away": folded } : {}) };
-    this.tally.textContent = Object.entries(figures).map(([name, figure]) => `${name} ${figure.toLocaleString("en")}`).join(" · ");
+  /** @param {boolean} wanted Whether to draw on the board, where the game has one, rather than as a tree. */
+  showWave(wanted) {
+    this.view = (wanted ? this.wave : null) ?? this.tree;
+    this.tree.reveal(this.selected);
+    this.refresh();
   }
 
-  /** @param {number | null | undefined} id */
+  /**
+   * Selects the state at a point. The view stays as it is, so that what is under the pointer stays there.
+   * @param {Point} point
+   */
+  tap(point) {
+    this.selected = this.view.pick(point) ?? this.selected;
+    this.repaint();
+    this.onChange(this);
+  }
+
+  /**
+   * Selects a state and brings it into view.
+   * @param {number | null} id With none, the selection stays.
+   */
   select(id) {
-    if (id === null || id === undefined) return;
-    const { tree, camera } = this;
-    this.selected = id;
-    tree.reveal(id);
-    this.activate(this);
-    this.count();
-    this.measure();
-    camera.x.bringIntoView(tree.column[id]);
-    camera.y.bringIntoView(tree.row[id]);
-    showDetails(tree, id, (step) => this.select(step));
+    this.selected = id ?? this.selected;
+    this.tree.reveal(this.selected);
+    // On a narrow screen this is what gives the pane its size.
+    this.onChange(this);
+    this.refresh();
+    this.view.camera.bringIntoView(this.view.placeOf(this.selected));
   }
 
-  fold() {
-    const { tree, camera, selected } = this;
-    const before = camera.y.pixel(tree.row[selected]);
-    tree.toggle(selected);
-    camera.y.put(tree.row[selected], before);
-    this.select(selected);
+  /** @param {Point} direction */
+  selectNeighbour(direction) {
+    this.select(this.view.neighbour(this.selected, direction));
+  }
+
+  get canFold() {
+    return this.view === this.tree && this.search.children[this.selected].length > 0;
+  }
+
+  get isFolded() {
+    return this.view === this.tree && this.tree.folded.has(this.selected);
+  }
+
+  toggleFold() {
+    if (!this.canFold) return;
+    this.tree.toggleFold(this.selected);
+    this.select(this.selected);
   }
 
   fit() {
-    this.fitted = true;
-    this.measure();
-  }
-
-  /** Zooms about a point, which is the selected state unless one is given. @param {number} factor @param {number} [x] @param {number} [y] */
-  zoom(factor, x = this.camera.x.pixel(this.tree.column[this.selected]), y = this.camera.y.pixel(this.tree.row[this.selected])) {
-    this.fitted = false;
-    this.camera.zoom(factor, Math.max(0, Math.min(this.camera.x.pixels, x)), Math.max(0, Math.min(this.camera.y.pixels, y)));
+    this.view.camera.fit();
     this.repaint();
   }
 
-  /** @param {number} right @param {number} down */
-  pan(right, down) {
-    this.fitted = false;
-    this.camera.x.pan(right);
-    this.camera.y.pan(down);
+  /**
+   * @param {number} factor
+   * @param {Point} [about] The point that stays where it is. By default, the selected state does.
+   */
+  zoom(factor, about) {
+    const { camera } = this.view;
+    camera.zoom(factor, about ?? camera.centreOf(this.view.placeOf(this.selected)));
     this.repaint();
   }
 
-  /** Shows the selected state in the middle, at full size. */
+  /** @param {Point} by */
+  pan(by) {
+    this.view.camera.pan(by);
+    this.repaint();
+  }
+
   closeUp() {
-    const { camera, tree, selected } = this;
-    this.zoom(Infinity);
-    camera.x.put(tree.column[selected], camera.x.pixels / 2);
-    camera.y.put(tree.row[selected], camera.y.pixels / 2);
+    this.view.camera.closeUp(this.view.placeOf(this.selected));
+    this.repaint();
   }
 
-  selectBest() {
-    const end = this.tree.nodes.findIndex((node) => node.plan && node.fate === "dead-end");
-    this.select(end < 0 ? null : end);
-  }
-
-  /** Moves the selection as an arrow key does. @param {number} right @param {number} down */
-  step(right, down) {
-    const { tree, selected } = this;
-    const exists = (/** @type {number} */ id) => tree.look(id, this.time) !== "unborn";
-    const layer = tree.shown.filter((id) => tree.column[id] === tree.column[selected] && (exists(id) || id === selected));
-    if (right < 0) this.select(tree.nodes[selected].parent);
-    else if (right > 0) this.select(tree.children[selected].find(exists));
-    else this.select(layer[layer.indexOf(selected) + down]);
-  }
-
-  /** The state at or near a point. @param {number} x @param {number} y */
-  pick(x, y) {
-    const { tree, camera } = this;
-    let [nearest, least] = [/** @type {number | null} */ (null), 1];
-    for (const id of tree.shown) {
-      const across = Math.abs(camera.x.pixel(tree.column[id]) - x) / Math.max(12, camera.x.pitch / 2);
-      const distance = Math.max(across, Math.abs(camera.y.pixel(tree.row[id]) - y) / Math.max(12, camera.y.pitch / 2));
-      if (distance < least && tree.look(id, this.time) !== "unborn") [nearest, least] = [id, distance];
-    }
-    return nearest;
-  }
-
-  listen() {
-    const { canvas } = this;
-    /** @type {{x: number, y: number, travelled: number} | null} */
-    let drag = null;
-    canvas.addEventListener("pointerdown", (event) => {
-      drag = { x: event.clientX, y: event.clientY, travelled: 0 };
-      canvas.setPointerCapture(event.pointerId);
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (drag === null) return;
-      const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
-      drag = { x: event.clientX, y: event.clientY, travelled: drag.travelled + Math.hypot(right, down) };
-      if (drag.travelled > 4) this.pan(right, down);
-    });
-    canvas.addEventListener("pointerup", (event) => {
-      if (drag !== null && drag.travelled <= 4) this.select(this.pick(event.offsetX, event.offsetY));
-      drag = null;
-    });
-    canvas.addEventListener("pointercancel", () => (drag = null));
-    canvas.addEventListener("dblclick", (event) => this.pick(event.offsetX, event.offsetY) === null || this.fold());
-    canvas.addEventListener("focus", () => this.select(this.selected));
-    canvas.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        this.zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.003 : 0.1)), event.offsetX, event.offsetY);
-      },
-      { passive: false },
-    );
+  /** Gives the keys to this pane. */
+  focus() {
+    this.canvas.focus({ preventScroll: true });
   }
 }

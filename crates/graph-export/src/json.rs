@@ -1,9 +1,21 @@
 //! The graph as JSON.
 
-use crate::exploration::{Exploration, Move, State, Tiles};
-use petgraph::visit::EdgeRef;
+use crate::model::{Exploration, Move, Omissions, Palette, State, Tiles};
 use serde::{Serialize, Serializer};
-use sharklab_rules::{Cell, Tile, Value};
+use sharklab_rules::{Cell, Value};
+use std::io::{self, Write};
+
+/// A list whose items are made one at a time as they are written, so that they are never all in memory.
+pub(crate) struct Lazy<'a, T> {
+    pub(crate) length: usize,
+    pub(crate) item: Box<dyn Fn(usize) -> T + 'a>,
+}
+
+impl<T: Serialize> Serialize for Lazy<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..self.length).map(&self.item))
+    }
+}
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -12,8 +24,9 @@ struct Document<'a> {
     proved: bool,
     generated: u64,
     hidden: u64,
-    nodes: Vec<Node<'a>>,
-    edges: Vec<Edge<'a>>,
+    omitted: Omissions,
+    nodes: Lazy<'a, Node<'a>>,
+    edges: Lazy<'a, Edge<'a>>,
 }
 
 #[derive(Serialize)]
@@ -21,19 +34,12 @@ struct Node<'a> {
     id: usize,
     #[serde(flatten)]
     state: &'a State,
+    h: Option<f64>,
+    f: Option<f64>,
+    /// Why it was pruned or merged.
+    why: Option<String>,
     origin: Cell,
-    board: Board<'a>,
-}
-
-/// Rows of tiles' texts, made one at a time.
-struct Board<'a>(&'a Tiles, &'a [Tile]);
-
-impl Serialize for Board<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Board(Tiles { cols, cells, .. }, palette) = self;
-        let texts = |row: &[u32]| row.iter().map(|&tile| &palette[tile as usize].text).collect::<Vec<_>>();
-        serializer.collect_seq(cells.chunks(1.max(*cols)).map(texts))
-    }
+    board: Vec<Vec<&'a str>>,
 }
 
 #[derive(Serialize)]
@@ -44,27 +50,52 @@ struct Edge<'a> {
     step: &'a Move,
 }
 
+fn texts<'a>(board: &Tiles, palette: &'a Palette) -> Vec<Vec<&'a str>> {
+    board.rows().map(|row| row.iter().map(|&tile| palette.tile(tile).text.as_str()).collect()).collect()
+}
+
 impl Exploration {
     /// One JSON object with `nodes`, `edges` and `hidden`. Nodes have the fields of [`State`], and edges those of [`Move`].
     pub fn to_json(&self) -> String {
-        let nodes = self.graph.node_weights().enumerate().map(|(id, state)| Node {
-            id,
-            state,
-            origin: state.board.origin,
-            board: Board(&state.board, &self.palette),
-        });
-        let edges = self.graph.edge_references();
+        let mut bytes = Vec::new();
+        self.write_json(&mut bytes).expect("writing to memory cannot fail");
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+
+    /// Writes what [`to_json`](Self::to_json) gives, a state at a time.
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let edges = self.graph.raw_edges();
+        let edge = |id: usize| {
+            let edge = &edges[id];
+            Edge { from: edge.source().index(), to: edge.target().index(), step: &edge.weight }
+        };
         let document = Document {
             strategy: &self.strategy,
             answer: self.outcome.answer,
             proved: self.outcome.proved,
             generated: self.outcome.counts.generated,
             hidden: self.hidden(),
-            nodes: nodes.collect(),
-            edges: edges
-                .map(|edge| Edge { from: edge.source().index(), to: edge.target().index(), step: edge.weight() })
-                .collect(),
+            omitted: self.omissions,
+            nodes: Lazy { length: self.graph.node_count(), item: Box::new(|id| self.json_node(id)) },
+            edges: Lazy { length: edges.len(), item: Box::new(edge) },
         };
-        serde_json::to_string(&document).expect("these types have string keys only") + "\n"
+        serde_json::to_writer(&mut *out, &document)?;
+        writeln!(out)
+    }
+
+    fn json_node(&self, id: usize) -> Node<'_> {
+        let state = &self.graph.raw_nodes()[id].weight;
+        let conclusion = state.history.conclusion();
+        let guide = conclusion.and_then(|status| self.guide(status));
+        let explained = conclusion.filter(|status| status.cause.is_some());
+        Node {
+            id,
+            state,
+            h: guide.map(|guide| guide.h),
+            f: guide.map(|guide| guide.f),
+            why: explained.map(|status| self.verdict(status).join(" ")),
+            origin: state.board.origin,
+            board: texts(&state.board, &self.palette),
+        }
     }
 }

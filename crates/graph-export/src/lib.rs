@@ -15,18 +15,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod assemble;
-mod caption;
+mod colours;
 mod dot;
-mod exploration;
 mod graphviz;
 mod html;
 mod json;
-mod recorder;
+mod model;
+mod record;
+mod words;
 
-pub use dot::{Direction, Dot, DotStyle, Labels};
-pub use exploration::{Exploration, Fate, Move, State};
+pub use dot::{Direction, Dot, DotStyle, Drawing, Labels};
 pub use graphviz::{Graphviz, GraphvizError, Image, Rendered};
-pub use html::to_html;
+pub use html::{to_html, write_html};
+pub use model::{Exploration, Fate, Move, Omissions, State};
 pub use petgraph;
-pub use recorder::Selection;
+pub use record::{RecordLimits, Selection};

@@ -3,11 +3,11 @@
 use super::game_type::{GameType, Rules};
 use super::search::Search;
 use super::steps;
-use sharklab_graph_export::{Exploration, Selection};
+use sharklab_graph_export::{Exploration, RecordLimits, Selection};
 use sharklab_rules::{
     AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Measure, Misfit, NoSteps, Play, Steps, Visitor,
 };
-use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError};
+use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError, Stop};
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -104,8 +104,20 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError>;
     /// Counts its whole tree.
     fn census(&self, limits: Limits, control: &Control) -> Census;
-    /// Records the search that gave `outcome`, by running it again.
-    fn explore(&self, search: &Search, outcome: Outcome, limits: Limits, selection: Selection) -> Exploration;
+    /// Records the search that gave `outcome`, by running it again. It fails only if it is cancelled.
+    fn explore_within(
+        &self,
+        search: &Search,
+        outcome: Outcome,
+        limits: Limits,
+        selection: Selection,
+        within: RecordLimits,
+    ) -> Result<Exploration, Stop>;
+    /// The same, with no limits on the record.
+    fn explore(&self, search: &Search, outcome: Outcome, limits: Limits, selection: Selection) -> Exploration {
+        self.explore_within(search, outcome, limits, selection, RecordLimits::default())
+            .expect("nothing cancels a record by default")
+    }
 }
 
 impl<K: Kind> ErasedPuzzle for Instance<K> {
@@ -159,10 +171,19 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
         Census::take(self, limits, control)
     }
 
-    fn explore(&self, search: &Search, outcome: Outcome, limits: Limits, selection: Selection) -> Exploration {
+    fn explore_within(
+        &self,
+        search: &Search,
+        outcome: Outcome,
+        limits: Limits,
+        selection: Selection,
+        within: RecordLimits,
+    ) -> Result<Exploration, Stop> {
         match search.compiled_for::<K>() {
-            Some(search) => Exploration::repeating(outcome, search, self, limits, selection),
-            None => Exploration::repeating(outcome, search.boxed(), &self.plain_game(), limits, selection),
+            Some(search) => Exploration::repeating_within(outcome, search, self, limits, selection, within),
+            None => {
+                Exploration::repeating_within(outcome, search.boxed(), &self.plain_game(), limits, selection, within)
+            }
         }
     }
 }

@@ -1,21 +1,24 @@
+//! `graph`: what a strategy explored, as a picture, as frames, as JSON or as a page.
+
 use crate::catalog::Search;
-use crate::console::{note, warn};
+use crate::console::note;
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, LimitFlags};
+use crate::flags::{self, InputFlags, LimitFlags, StepsFlag};
+use crate::graph::{Budget, Renderer, Subject, explore, write_frames};
 use crate::input;
 use crate::output::OutputFlag;
-use crate::record::{self, Record};
 use crate::render::number::{commas, counted};
 use crate::scenario::Scenario;
-use crate::signals::interrupted;
-use sharklab_graph_export::{self as export, DotStyle, Exploration, Graphviz, GraphvizError, Image, Selection};
+use sharklab_graph_export::{self as export, DotStyle, Drawing, Exploration, Image, Selection};
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The default cap where Graphviz does not have to lay the graph out.
-const MANY_NODES: u64 = 20_000;
+const MANY_NODES: usize = 20_000;
+/// The ceiling of `--max-nodes`. So many states make a page of some hundred megabytes.
+const MOST_NODES: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -27,6 +30,18 @@ enum Format {
     Svg,
     Png,
     Pdf,
+}
+
+impl Format {
+    /// What Graphviz is to make, if it is needed.
+    fn image(self) -> Option<Image> {
+        match self {
+            Format::Svg => Some(Image::Svg),
+            Format::Png => Some(Image::Png),
+            Format::Pdf => Some(Image::Pdf),
+            Format::Dot | Format::Json | Format::Html => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,19 +57,30 @@ enum Labels {
     Plain,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum View {
+    Board,
+    Tree,
+}
+
 /// Export what a strategy explored
 #[derive(clap::Args)]
-#[command(after_help = "The search has one thread, and 10 seconds unless --max-time or the scenario says otherwise.
+#[command(
+    after_help = "Each search has one thread. It gets 10 seconds, and its record 15 more, unless --max-time or the scenario
+sets a time for both together.
 
 Examples:
   sharklab graph teenage-sample-3 -o tree.svg
   sharklab graph teenage-sample-3 -s dfs -s bfs -o race.html
-  sharklab graph baby-sample-3 --set choice=any -s astar --direction down | dot -Tpng -o astar.png")]
+  sharklab graph teenage-sample-3 -s bfs --frames slides
+  sharklab graph baby-sample-4 --steps --meal 3 -s bfs -s astar -o wave.svg
+  sharklab graph baby-sample-3 --set choice=any -s astar --direction down | dot -Tpng -o astar.png"
+)]
 pub(super) struct Graph {
     /// A scenario, board or sample [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
-    /// The strategy; HTML plays several side by side [default: the scenario's first, or dfs]
+    /// The strategy; several are drawn side by side [default: the scenario's first, or dfs]
     #[arg(short, long)]
     strategy: Vec<String>,
     /// SVG, PNG and PDF need Graphviz [default: by the extension of -o, or dot]
@@ -62,10 +88,18 @@ pub(super) struct Graph {
     format: Option<Format>,
     #[command(flatten)]
     output: OutputFlag,
+    /// Write one SVG for each expansion into this folder, at most 500; needs Graphviz
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["format", "output"])]
+    frames: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureFlags,
     #[command(flatten)]
     input: InputFlags,
+    #[command(flatten)]
+    steps: StepsFlag,
+    /// In steps, draw the search for this meal [default: 1]
+    #[arg(long, value_name = "N", value_parser = flags::count, help_heading = "Board and rules")]
+    meal: Option<u64>,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -73,15 +107,18 @@ pub(super) struct Graph {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
 struct PictureFlags {
-    /// The most states to draw; the best plan is always whole [default: 300, or 20000 for HTML and JSON]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
-    max_nodes: Option<u64>,
+    /// The most states to draw, up to 1000000; the best plan is always whole [default: 300, or 20000 for HTML, JSON and a board]
+    #[arg(long, value_name = "N", value_parser = node_count)]
+    max_nodes: Option<usize>,
     /// Draw only this many moves deep, and the best plan
     #[arg(long, value_name = "N")]
     depth: Option<usize>,
     /// Draw only the best plan and the siblings of its states
     #[arg(long)]
     best_only: bool,
+    /// In steps, whether a picture shows the search on the board or as a tree; HTML has both [default: board]
+    #[arg(long)]
+    view: Option<View>,
     /// Which way moves run
     #[arg(long, default_value = "right")]
     direction: Direction,
@@ -91,40 +128,75 @@ struct PictureFlags {
     /// The heading [default: the scenario's title]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// How long Graphviz may take
+    /// How long Graphviz may take over one picture
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = flags::time)]
     graphviz_timeout: Duration,
 }
 
+fn node_count(text: &str) -> Result<usize, String> {
+    match usize::try_from(flags::count(text)?) {
+        Ok(count) if count <= MOST_NODES => Ok(count),
+        _ => Err(format!("a graph has at most {} states", commas(MOST_NODES))),
+    }
+}
+
 impl Graph {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let (format, asked) = (self.format()?, context.catalog.searches(&self.strategy)?);
-        if asked.len() > 1 && format != Format::Html {
-            return Err(Failure::new("only HTML shows several strategies")
-                .help("give one -s, or write to a file that ends in .html"));
+        let searches = context.catalog.searches(&self.strategy)?;
+        match &self.frames {
+            Some(folder) => self.export_frames(folder, searches, context)?,
+            None => self.export(searches, context)?,
         }
-        let output = self.output.open(&context.files)?;
-        let image = [(Format::Svg, Image::Svg), (Format::Png, Image::Png), (Format::Pdf, Image::Pdf)];
-        let image = image.into_iter().find_map(|(own, image)| (own == format).then_some(image));
-        // An empty graph shows at once whether Graphviz is there.
-        image.map(|image| self.render("digraph {}", image)).transpose()?;
-
-        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?;
-        let searches = match (asked.is_empty(), scenario.strategies.first()) {
-            (false, _) => asked,
-            (true, Some(first)) => vec![first.clone()],
-            (true, None) => context.catalog.searches(["dfs"])?,
-        };
-        let explorations =
-            searches.iter().map(|search| self.explore(&scenario, search, format)).collect::<Result<Vec<_>, _>>()?;
-        let title = self.picture.title.clone().or(scenario.title);
-        output.finish_with(match (format, image) {
-            (Format::Html, _) => export::to_html(&explorations, title.as_deref()).into_bytes(),
-            (Format::Json, _) => explorations[0].to_json().into_bytes(),
-            (_, Some(image)) => self.render(&self.dot(&explorations[0], title), image)?,
-            (_, None) => self.dot(&explorations[0], title).into_bytes(),
-        })?;
         Ok(Exit::Done)
+    }
+
+    fn export(&self, searches: Vec<Search>, context: &Context) -> Result<(), Failure> {
+        let format = self.format()?;
+        if searches.len() > 1 && format == Format::Json {
+            return Err(Failure::new("JSON holds the graph of one strategy")
+                .help("give one -s, or choose another format: they all show several side by side"));
+        }
+        let mut output = self.output.open(&context.files)?;
+        let renderer = format.image().map(|image| Renderer::new(image, self.picture.graphviz_timeout)).transpose()?;
+        let scenario = self.scenario(context)?;
+        let explorations = self.explore(&scenario, searches, format, context)?;
+
+        let style = self.picture.style(&scenario);
+        match format {
+            Format::Html => output.stream(|out| export::write_html(&explorations, style.title.as_deref(), out))?,
+            Format::Json => output.stream(|out| explorations[0].write_json(out))?,
+            Format::Dot | Format::Svg | Format::Png | Format::Pdf => {
+                let drawing = self.picture.draw(&explorations, &style);
+                match renderer {
+                    Some(renderer) => renderer.render_into(&drawing, &mut output)?,
+                    None => output.stream(|out| write!(out, "{drawing}"))?,
+                }
+            }
+        }
+        output.finish()
+    }
+
+    fn export_frames(&self, folder: &Path, searches: Vec<Search>, context: &Context) -> Result<(), Failure> {
+        let renderer = Renderer::new(Image::Svg, self.picture.graphviz_timeout)?;
+        let scenario = self.scenario(context)?;
+        let explorations = self.explore(&scenario, searches, Format::Svg, context)?;
+        let style = self.picture.style(&scenario);
+        write_frames(&self.picture.draw(&explorations, &style), folder, &renderer, &context.files)
+    }
+
+    fn scenario(&self, context: &Context) -> Result<Scenario, Failure> {
+        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?.stepped(self.steps)?;
+        let flag_for_steps = match (self.meal, self.picture.view) {
+            (Some(_), _) => Some("--meal"),
+            (_, Some(View::Board)) => Some("--view board"),
+            _ => None,
+        };
+        match flag_for_steps {
+            Some(flag) if !scenario.puzzle.is_in_steps() => {
+                Err(Failure::new(format!("{flag} needs a search in steps")).help("add --steps"))
+            }
+            _ => Ok(scenario),
+        }
     }
 
     fn format(&self) -> Result<Format, Failure> {
@@ -144,69 +216,74 @@ impl Graph {
         }
     }
 
-    fn explore(&self, scenario: &Scenario, search: &Search, format: Format) -> Result<Exploration, Failure> {
-        let mut selection = Selection::default();
-        let cap = self.picture.max_nodes.or(matches!(format, Format::Html | Format::Json).then_some(MANY_NODES));
-        selection.max_nodes = cap.map_or(selection.max_nodes, |cap| cap.try_into().unwrap_or(usize::MAX));
-        (selection.depth, selection.beside_plan) = (self.picture.depth, self.picture.best_only);
+    /// Runs and records each of `searches`, or the default strategy if there is none.
+    fn explore(
+        &self,
+        scenario: &Scenario,
+        mut searches: Vec<Search>,
+        format: Format,
+        context: &Context,
+    ) -> Result<Vec<Exploration>, Failure> {
+        if searches.is_empty() {
+            searches = match scenario.strategies.first() {
+                Some(first) => vec![first.clone()],
+                None => context.catalog.searches(["dfs"])?,
+            };
+        }
+        let searches = scenario.searches(&searches, context.catalog)?;
+        let limits = self.limits.or(scenario.limits);
+        let subject = Subject::new(scenario, self.meal.unwrap_or(1), limits)?;
+        let needs_layout = !matches!(format, Format::Html | Format::Json) && !self.picture.is_wave(scenario);
+        let selection = self.picture.selection(needs_layout);
+        let budget = Budget::new(limits, searches.len());
+        searches.iter().map(|search| explore(scenario, &subject, search, selection, budget)).collect()
+    }
+}
 
-        let (puzzle, limits) =
-            (&scenario.puzzle, self.limits.or(scenario.limits).or_ten_seconds().resolve().with_threads(1));
-        let outcome = record::search(&search.to_string(), search, puzzle, limits)?;
-        Record::new(scenario, search, &outcome).caveat().into_iter().for_each(note);
-        if interrupted() {
-            return Err(Failure::interrupted());
-        }
-        let exploration = puzzle.explore(search, outcome, limits, selection);
-        if exploration.hidden() > 0 {
-            let (drawn, hidden) = (counted(exploration.graph().node_count(), "state"), commas(exploration.hidden()));
-            let more = if selection.depth.is_some() || selection.beside_plan { "" } else { "; --max-nodes draws more" };
-            note(format!("{search}: the graph has {drawn}, and {hidden} are hidden{more}"));
-        }
-        Ok(exploration)
+impl PictureFlags {
+    fn selection(&self, needs_layout: bool) -> Selection {
+        let mut selection = Selection::default();
+        let usual_cap = if needs_layout { selection.max_nodes } else { MANY_NODES };
+        selection.max_nodes = self.max_nodes.unwrap_or(usual_cap);
+        selection.depth = self.depth;
+        selection.beside_plan = self.best_only;
+        selection
     }
 
-    fn dot(&self, exploration: &Exploration, title: Option<String>) -> String {
+    fn is_wave(&self, scenario: &Scenario) -> bool {
+        scenario.puzzle.is_in_steps() && self.view != Some(View::Tree)
+    }
+
+    fn style(&self, scenario: &Scenario) -> DotStyle {
         let mut style = DotStyle::default();
-        style.title = title;
-        style.direction = match self.picture.direction {
+        style.title = self.title.clone().or_else(|| scenario.title.clone());
+        style.direction = match self.direction {
             Direction::Right => export::Direction::Right,
             Direction::Down => export::Direction::Down,
         };
-        style.labels = match self.picture.labels {
+        style.labels = match self.labels {
             Labels::Auto => export::Labels::Auto,
             Labels::Boards => export::Labels::Boards,
             Labels::Plain => export::Labels::Plain,
         };
-        let dot = exploration.to_dot(&style);
-        if !dot.boards && self.picture.labels == Labels::Auto {
+        style.explain = true;
+        style.wave = self.is_wave(scenario);
+        style
+    }
+
+    /// Makes the drawing, and says what it leaves out.
+    fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Drawing<'a> {
+        let drawing = Drawing::new(explorations, style);
+        let game_has_boards = explorations.iter().any(|exploration| exploration.picture(0.into()).area() > 0);
+        if game_has_boards && !drawing.has_boards() && self.labels == Labels::Auto {
             note(
                 "there are too many boards to read, so the labels are plain; --labels boards draws them, and so does HTML",
             );
         }
-        if dot.folded_moves > 0 {
-            note(format!(
-                "{} in the middle of the plan are drawn as one edge; HTML and JSON have them all",
-                counted(dot.folded_moves, "move")
-            ));
+        if drawing.folded_moves() > 0 {
+            let moves = counted(drawing.folded_moves(), "move");
+            note(format!("{moves} in the middle of the plan are drawn as one edge; HTML and JSON have them all"));
         }
-        dot.text
-    }
-
-    fn render(&self, dot: &str, image: Image) -> Result<Vec<u8>, Failure> {
-        let mut graphviz = Graphviz::default();
-        graphviz.timeout = self.picture.graphviz_timeout;
-        let rendered = graphviz.render(dot, image).map_err(|error| {
-            let advice = match error {
-                GraphvizError::Missing => {
-                    "install it with `apt install graphviz`, `brew install graphviz` or `winget install graphviz`"
-                }
-                _ => "draw less with --max-nodes or --labels plain, allow longer with --graphviz-timeout",
-            };
-            Failure::new(error)
-                .help(format!("{advice}, or write to a file that ends in .html, which needs no Graphviz"))
-        })?;
-        rendered.warnings.lines().for_each(|line| warn(format!("Graphviz: {line}")));
-        Ok(rendered.bytes)
+        drawing
     }
 }

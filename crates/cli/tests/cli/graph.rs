@@ -15,12 +15,99 @@ fn dot_is_the_default_and_json_counts_what_is_hidden() {
 }
 
 #[test]
-fn only_html_takes_several_strategies_and_an_unknown_extension_is_refused() {
+fn every_format_but_json_takes_several_strategies() {
     let desk = Desk::new();
     desk.run("graph teenage-sample-3 -s dfs -s bfs -o race.html").exits(0);
     assert!(desk.read("race.html").contains("bfs: all 18 states"));
-    desk.run("graph teenage-sample-3 -s dfs -s bfs").exits(2).says("only HTML");
+    let dot = desk.run("graph teenage-sample-3 -s dfs -s bfs").exits(0);
+    dot.prints("dfs: all 18 states").prints("bfs: all 18 states");
+    desk.run("graph teenage-sample-3 -s dfs -s bfs --format json").exits(2).says("one strategy");
+}
+
+#[test]
+fn an_unknown_extension_and_a_cap_past_the_ceiling_are_refused() {
+    let desk = Desk::new();
     desk.run("graph teenage-sample-3 -o tree.jpg").exits(2).says("`.jpg` is not a format");
+    desk.run("graph teenage-sample-3 --max-nodes 1000000").exits(0);
+    desk.run("graph teenage-sample-3 --max-nodes 1000001").exits(2).says("at most 1,000,000 states");
+}
+
+#[test]
+fn pictures_and_json_say_why_a_state_was_taken_or_dropped() {
+    let desk = Desk::new();
+    let pond = "graph configs/baby-shark/rectangle.toml";
+    let graph = desk.run(&format!("{pond} -s astar --format json")).exits(0).json();
+    let expanded: Vec<_> = graph["nodes"].as_array().unwrap().iter().filter(|node| !node["order"].is_null()).collect();
+    assert!(expanded.len() > 7);
+    for node in expanded {
+        let figure = |name: &str| node[name].as_f64().unwrap();
+        assert_eq!([figure("bound"), figure("f")], [figure("total") + figure("h"); 2], "{node}");
+    }
+    desk.run(&format!("{pond} -s astar")).prints("g 17 + h 0 = f 17");
+    desk.run(&format!("{pond} -s branch-bound")).prints("pruned: at least 19, and").prints("plan then took 17");
+}
+
+const OPEN_WATER: &str = "graph configs/baby-shark/steps-open-water.toml";
+
+#[test]
+fn in_steps_the_graph_is_of_the_search_for_one_meal() {
+    let desk = Desk::new();
+    let distances = [1, 2, 3, 4].map(|meal| {
+        let graph = desk.run(&format!("{OPEN_WATER} -s astar --meal {meal} --format json")).exits(0).json();
+        assert_eq!(graph["proved"], true);
+        graph["answer"].as_i64()
+    });
+    assert_eq!(distances, [Some(10), Some(4), Some(12), None]);
+    desk.run(OPEN_WATER).exits(0).prints("Baby Shark, meal 1: best distance 10");
+    desk.run("graph baby-sample-1 --steps -s bfs").exits(0).prints("meal 1: no plan exists");
+    desk.run(&format!("{OPEN_WATER} --meal 5")).exits(2).says("has 3 meals, so there is no meal 5");
+}
+
+#[test]
+fn what_needs_steps_is_refused_without_them() {
+    let desk = Desk::new();
+    desk.run("graph baby-sample-4 --meal 2").exits(2).says("--meal needs a search in steps");
+    desk.run("graph baby-sample-4 --view board").exits(2).says("add --steps");
+    desk.run("graph baby-sample-4 --steps --set choice=any").exits(2).says("`choice`");
+}
+
+#[test]
+fn only_a_strategy_that_looks_ahead_shows_h_and_f() {
+    let desk = Desk::new();
+    let start = |strategy: &str| {
+        let graph = desk.run(&format!("{OPEN_WATER} -s '{strategy}' --format json")).exits(0).json();
+        ["h", "f"].map(|name| graph["nodes"][0][name].as_f64())
+    };
+    assert_eq!(start("bfs"), [None; 2]);
+    assert_eq!(start("astar"), [Some(6.0); 2]);
+    assert_eq!(start("astar:weight=2"), [Some(6.0), Some(12.0)]);
+    assert_eq!(start("astar:h=manhattan / 4"), [Some(1.5); 2]);
+}
+
+#[test]
+fn a_game_that_is_no_shark_is_drawn_with_its_goal_and_its_cycles() {
+    let desk = Desk::for_example("tiles");
+    desk.write("board.txt", "1 4 2\n3 0 5\n6 7 8\n");
+    let graph = desk.run("graph board.txt -s bfs --format json").exits(0).json();
+    let leads_back = |edge: &serde_json::Value| edge["merge"] == true && edge["to"] == 0;
+    assert!(graph["edges"].as_array().unwrap().iter().any(leads_back));
+    assert_eq!((&graph["answer"], &graph["nodes"][2]["board"][2][2]), (&2.into(), &"8".into()));
+    desk.run("graph board.txt -s astar").exits(0).prints("g 1 + h 1 = f 2").prints("★ best");
+
+    desk.write("odd.txt", "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15\n");
+    desk.run("graph odd.txt -s astar").exits(0).prints("no plan exists").prints("pruned: no plan");
+}
+
+#[test]
+fn the_largest_board_is_drawn_within_the_limits_and_what_is_left_out_is_said() {
+    let desk = Desk::new();
+    desk.write("ones.txt", format!("256\n9{}\n", " 1".repeat(256 * 256 - 1)));
+    for (rules, format) in [("--set choice=any", "json"), ("--set choice=any", "html"), ("", "html"), ("", "dot")] {
+        let line = format!("graph ones.txt --game baby-shark {rules} --format {format} -o out --max-time 500ms");
+        // A busy machine may get no further than the start, and then has only the limit to speak of.
+        let ran = desk.run_in_64_mib(&line).exits(0);
+        assert!(ran.err.contains("are left out") || ran.err.contains("stopped at the limit"), "{}", ran.err);
+    }
 }
 
 #[test]
@@ -47,5 +134,62 @@ fn every_scenario_renders_without_a_warning() {
     for (file, magic) in [("tree.png", b"\x89PNG"), ("tree.pdf", b"%PDF")] {
         desk.run(&format!("graph teenage-sample-3 -o {file}")).exits(0);
         assert!(std::fs::read(desk.path(file)).unwrap().starts_with(magic));
+    }
+}
+
+/// The names in a folder, in order.
+fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
+    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn frames_replace_those_of_an_earlier_run_and_no_other_file() {
+    let desk = Desk::new();
+    desk.write("slides/frame-400.svg", "mine");
+    desk.run("graph teenage-sample-3 -s bfs --labels plain --frames slides").exits(0).says("wrote 19 frames");
+    assert!(desk.read("slides/frame-007.svg").contains("frontier 3 · best so far 28"));
+    desk.run("graph baby-sample-2 --frames slides").exits(0);
+    assert_eq!(names_in(&desk, "slides"), ["frame-000.svg", "frame-001.svg", "frame-002.svg", "frame-400.svg"]);
+
+    desk.write("slides/frame-001.svg", "mine");
+    desk.run("graph baby-sample-2 --frames slides").exits(2).says("frame-001.svg is not a frame");
+    assert_eq!(desk.read("slides/frame-001.svg"), "mine");
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn too_many_frames_are_refused_before_any_is_made() {
+    let desk = Desk::new();
+    let ran = desk.run("graph configs/baby-shark/memo-wins.toml -s bfs --max-states 900 --max-nodes 900 --frames f");
+    ran.exits(2).says("the most is 500");
+    assert!(!desk.path("f").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_graphviz_too_and_leaves_the_old_file() {
+    use crate::{eventually, signal};
+    use std::process::Stdio;
+
+    for name in ["INT", "TERM", "QUIT"] {
+        let desk = Desk::new();
+        // The file is made by a child, since one that this process has open for writing may not be run.
+        desk.write("tree.svg", "old").write("slow-dot", "#!/bin/sh\necho $$ > pid\nexec sleep 600\n");
+        let mut install = std::process::Command::new("sh");
+        install.args(["-c", "mkdir bin && cp slow-dot bin/dot && chmod +x bin/dot"]).current_dir(desk.path(""));
+        assert!(install.status().unwrap().success());
+
+        let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut command = desk.command("graph teenage-sample-3 -o tree.svg");
+        let child = command.env("PATH", path).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("Graphviz starts", || desk.path("pid").exists() && desk.read("pid").ends_with('\n'));
+        assert!(signal(name, &child.id().to_string()));
+        Ran::from(child.wait_with_output().unwrap()).exits(130);
+        assert!(!signal("0", desk.read("pid").trim()), "Graphviz outlived SIG{name}");
+        assert_eq!(desk.read("tree.svg"), "old");
     }
 }

@@ -1,26 +1,9 @@
-//! Text and colours in Graphviz's HTML-like labels.
+//! Text in Graphviz's HTML-like labels.
 
-use sharklab_rules::Role;
+use crate::colours::INK;
 
-// The hues are Okabe and Ito's, and each meaning also has its own lightness, line or words, for grey print.
-pub(super) const PLAN: &str = "#0072b2";
-pub(super) const PRUNED: &str = "#b84a00";
-pub(super) const MERGE: &str = "#9a4f86";
-pub(super) const INK: &str = "#111827";
-pub(super) const MUTED: &str = "#5b6472";
-pub(super) const PALE: &str = "#e5e7eb";
-
-/// The background and the text colour of a tile.
-pub(crate) fn colours(role: Role) -> (&'static str, &'static str) {
-    match role {
-        Role::Empty => ("#e3f1fb", INK),
-        Role::Player => (INK, "#ffffff"),
-        Role::Target => ("#ffcf70", INK),
-        Role::Blocked => ("#8b94a3", INK),
-        Role::Route => ("#9fe0c8", INK),
-        _ => ("#ffffff", INK),
-    }
-}
+/// A title's lines are broken at this many characters, since Graphviz refuses a run of 16 KB.
+const LONGEST_LINE: usize = 160;
 
 /// One line of text that Graphviz shows as it is. It expands `\N` even here, and older versions trip over `]`.
 pub(super) fn text(line: &str) -> String {
@@ -41,17 +24,26 @@ pub(super) fn text(line: &str) -> String {
     if escaped.is_empty() { " ".into() } else { escaped }
 }
 
+/// Markup in a colour. Ink is the graph's own, and needs no element.
 pub(super) fn coloured(colour: &str, markup: &str) -> String {
     if colour == INK { markup.into() } else { format!("<FONT COLOR=\"{colour}\">{markup}</FONT>") }
 }
 
-/// The lines of a title. Very long ones are broken, since Graphviz refuses a run of 16 KB.
+pub(super) fn bold(markup: &str) -> String {
+    format!("<B>{markup}</B>")
+}
+
+pub(super) fn sized(points: u8, markup: &str) -> String {
+    format!("<FONT POINT-SIZE=\"{points}\">{markup}</FONT>")
+}
+
+/// The lines of a title, as [`text`].
 pub(super) fn lines(title: &str) -> Vec<String> {
-    const LONGEST: usize = 160;
     let mut lines = Vec::new();
     for mut line in title.lines() {
-        while let Some((end, _)) = line.char_indices().nth(LONGEST) {
-            let (head, tail) = line.split_at(line[..end].rfind(' ').map_or(end, |space| space + 1));
+        while let Some((limit, _)) = line.char_indices().nth(LONGEST_LINE) {
+            let after_last_space = line[..limit].rfind(' ').map(|space| space + 1);
+            let (head, tail) = line.split_at(after_last_space.unwrap_or(limit));
             lines.push(text(head));
             line = tail;
         }

@@ -1,58 +1,27 @@
-//! The graph as Graphviz's DOT.
+//! Pictures, as Graphviz's DOT.
 
-mod label;
-pub(crate) mod markup;
+mod card;
+mod heading;
+mod legend;
+mod look;
+mod markup;
+mod panel;
+mod style;
+mod tree;
+mod wave;
 
-use crate::exploration::{Exploration, Move};
-use markup::{INK, MERGE, MUTED, PLAN, text};
+pub use style::{Direction, DotStyle, Labels};
+
+use crate::colours::{INK, MUTED};
+use crate::model::Exploration;
+use panel::Panel;
 use petgraph::graph::NodeIndex;
-use petgraph::visit::EdgeRef;
-use thousands::Separable;
+use std::fmt::{self, Display, Formatter};
 
 /// With [`Labels::Auto`], boards are drawn up to this many nodes and cells.
 const MOST_BOARDS: usize = 120;
 const MOST_CELLS: usize = 8_000;
-/// Graphviz takes minutes over more layers than this, so the middle of a longer plan becomes one edge.
-const LONGEST_PLAN: usize = 1_000;
-/// A game with no choice is wrapped into rows once it is longer than this.
-const LONGEST_ROW: usize = 7;
 const FONT: &str = "DejaVu Sans,Helvetica,Arial,sans-serif";
-
-/// Which way moves run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Direction {
-    /// Left to right.
-    #[default]
-    Right,
-    /// Top to bottom.
-    Down,
-}
-
-/// What nodes show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Labels {
-    /// Boards if there are few enough to read.
-    #[default]
-    Auto,
-    /// Boards, however many.
-    Boards,
-    /// Totals only.
-    Plain,
-}
-
-/// How to draw a graph.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct DotStyle {
-    /// Any text, shown above the result.
-    pub title: Option<String>,
-    /// Which way moves run.
-    pub direction: Direction,
-    /// What nodes show.
-    pub labels: Labels,
-}
 
 /// DOT text, and what it leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,83 +35,141 @@ pub struct Dot {
     pub folded_moves: usize,
 }
 
-fn edge_style(step: &Move) -> String {
-    let line = if step.merge { ", style=dashed, arrowhead=empty" } else { "" };
-    match (step.on_plan, step.merge) {
-        (true, _) => format!("{line}, color=\"{PLAN}\", fontcolor=\"{PLAN}\", penwidth=2.5, weight=20"),
-        (false, true) => format!("{line}, color=\"{MERGE}\", fontcolor=\"{MERGE}\""),
-        (false, false) => String::new(),
-    }
-}
-
 impl Exploration {
     /// Writes the graph for Graphviz's `dot`.
     pub fn to_dot(&self, style: &DotStyle) -> Dot {
-        let (graph, length) = (&self.graph, self.outcome.plan.len());
-        let folded = if length > LONGEST_PLAN { LONGEST_PLAN / 2..length - LONGEST_PLAN / 2 } else { 0..0 };
-        let is_drawn = |node: &NodeIndex| !folded.contains(&graph[*node].depth);
-        let nodes: Vec<NodeIndex> = graph.node_indices().filter(is_drawn).collect();
-        let cells: usize = nodes.iter().map(|&node| graph[node].board.cells.len()).sum();
-        let readable = nodes.len() <= MOST_BOARDS && cells <= MOST_CELLS;
-        let boards = cells > 0 && (style.labels == Labels::Boards || (style.labels == Labels::Auto && readable));
-        let tile_width = 6 + 9 * self.palette.iter().map(|tile| tile.text.chars().count()).fold(2, usize::max);
-
-        let direction = if style.direction == Direction::Down { "TB" } else { "LR" };
-        let heading = self.heading(style.title.as_deref(), boards);
-        let mut lines = vec![
-            "digraph search {".to_string(),
-            format!(
-                "  graph [rankdir={direction}, nodesep=0.25, ranksep=0.3, pad=0.25, labelloc=t, fontname=\"{FONT}\", fontsize=13, fontcolor=\"{INK}\"];"
-            ),
-            format!("  node [shape=plain, fontname=\"{FONT}\", fontsize=12, fontcolor=\"{INK}\"];"),
-            format!(
-                "  edge [fontname=\"{FONT}\", fontsize=12, fontcolor=\"{INK}\", color=\"{MUTED}\", arrowsize=0.7];"
-            ),
-            format!("  label=<{heading}>;"),
-        ];
-        let row = self.row_length(nodes.len());
-        if row.is_none() && graph.edge_weights().all(|step| !step.merge) {
-            lines.push("  ordering=out;".into());
-        }
-        let label = |&node: &NodeIndex| self.state_label(&graph[node], boards, tile_width);
-        lines.extend(nodes.iter().map(|node| format!("  n{} [label=<{}>];", node.index(), label(node))));
-
-        let mut edges: Vec<_> =
-            graph.edge_references().filter(|edge| is_drawn(&edge.source()) && is_drawn(&edge.target())).collect();
-        edges.sort_by_key(|edge| (edge.source(), edge.weight().index));
-        let mut edges: Vec<_> =
-            edges.iter().map(|edge| (edge.source(), edge.target(), edge.weight().clone())).collect();
-        let on_plan_at = |depth| nodes.iter().copied().find(|&node| graph[node].on_plan && graph[node].depth == depth);
-        if let Some((from, to)) = folded.start.checked_sub(1).and_then(on_plan_at).zip(on_plan_at(folded.end)) {
-            let label = format!("{} moves", (folded.len() + 1).separate_with_commas());
-            edges.push((from, to, Move { index: 0, label, value: 0, on_plan: true, merge: true, generated_at: 0 }));
-        }
-        for (from, to, step) in edges {
-            // Graphviz would strike through an ordinary label where a wrapped line turns.
-            let turns = row.is_some_and(|row| nodes.binary_search(&to).is_ok_and(|at| at % row == 0));
-            let label = text(&format!(" {} ", step.label));
-            let label = if turns { format!("xlabel=<{label}>, minlen=2") } else { format!("label=<{label}>") };
-            lines.push(format!("  n{} -> n{} [{label}{}];", from.index(), to.index(), edge_style(&step)));
-        }
-        lines.extend(row.into_iter().flat_map(|row| snake(&nodes, row)));
-        lines.push("}\n".into());
-        Dot { text: lines.join("\n"), boards, folded_moves: if folded.is_empty() { 0 } else { folded.len() + 1 } }
-    }
-
-    /// How many states to put in a row, if the graph is one long line.
-    fn row_length(&self, drawn: usize) -> Option<usize> {
-        let is_line = self.graph.node_weights().all(|state| state.on_plan);
-        (is_line && drawn > LONGEST_ROW).then(|| drawn.isqrt() + 1)
+        let drawing = Drawing::new(std::slice::from_ref(self), style);
+        Dot { text: drawing.to_string(), boards: drawing.has_boards(), folded_moves: drawing.folded_moves() }
     }
 }
 
-/// Puts a line of nodes into rows that run forwards and backwards in turn.
-fn snake(nodes: &[NodeIndex], row: usize) -> impl Iterator<Item = String> {
-    (0..row).map(move |column| {
-        let rows = nodes.chunks(row).enumerate();
-        let members =
-            rows.filter_map(|(index, nodes)| nodes.get(if index % 2 == 0 { column } else { row - 1 - column }));
-        let members: Vec<String> = members.map(|node| format!("n{}", node.index())).collect();
-        format!("  {{ rank=same; {}; }}", members.join("; "))
-    })
+/// A picture of one search, or of several searches of one game side by side. It displays as DOT, a state at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct Drawing<'a> {
+    explorations: &'a [Exploration],
+    style: &'a DotStyle,
+    is_wave: bool,
+    /// Whether the states of a tree show their boards.
+    boards: bool,
+    /// The time that a frame shows.
+    time: Option<u64>,
+}
+
+impl<'a> Drawing<'a> {
+    /// A still picture, which shows what became of each state.
+    pub fn new(explorations: &'a [Exploration], style: &'a DotStyle) -> Self {
+        let mut nodes = 0;
+        let mut cells = 0;
+        for exploration in explorations {
+            for node in exploration.unfolded_nodes() {
+                nodes += 1;
+                cells += exploration.graph[node].board.cells.len();
+            }
+        }
+        let wants_boards = match style.labels {
+            Labels::Auto => nodes <= MOST_BOARDS && cells <= MOST_CELLS,
+            Labels::Boards => true,
+            Labels::Plain => false,
+        };
+        let is_wave = style.wave && explorations.iter().all(|exploration| exploration.wave.is_some());
+        Drawing { explorations, style, is_wave, boards: wants_boards && cells > 0, time: None }
+    }
+
+    /// Whether it shows a board, under a wave or on each state.
+    pub fn has_boards(&self) -> bool {
+        self.is_wave || self.boards
+    }
+
+    /// The most moves in the middle of a very long plan that are drawn as one edge.
+    pub fn folded_moves(&self) -> usize {
+        let most = self.explorations.iter().map(Exploration::folded_moves).max();
+        if self.is_wave { 0 } else { most.unwrap_or(0) }
+    }
+
+    /// A picture of the start, and one after each expansion of a state that is drawn. All have the same layout.
+    ///
+    /// If more happens after the last of those expansions, one more frame shows the end. In SVG, the top group of a
+    /// frame has the id `sharklab_frame`.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Drawing<'a>> + use<'a> {
+        let mut times = vec![0];
+        let mut end = 0;
+        for exploration in self.explorations {
+            end = end.max(exploration.plan_found_at().unwrap_or(0));
+            for state in exploration.graph.node_weights() {
+                times.extend(state.order);
+                end = end.max(state.history.latest().map_or(0, |status| status.since));
+            }
+        }
+        times.push(end);
+        times.sort_unstable();
+        times.dedup();
+        let still = *self;
+        times.into_iter().map(move |time| Drawing { time: Some(time), ..still })
+    }
+
+    /// Waves stand side by side, as the trees of a picture that runs down do.
+    fn runs_right(&self) -> bool {
+        !self.is_wave && self.style.direction == Direction::Right
+    }
+
+    fn panels(&self) -> Vec<Panel<'a>> {
+        let panel = |(place, exploration): (usize, &'a Exploration)| Panel {
+            exploration,
+            place: (self.explorations.len() > 1).then_some(place),
+            time: self.time,
+            runs_right: self.runs_right(),
+            explain: self.style.explain,
+            boards: self.boards,
+            wave: exploration.wave.as_ref().filter(|_| self.is_wave),
+        };
+        self.explorations.iter().enumerate().map(panel).collect()
+    }
+
+    fn write_defaults(&self, out: &mut Formatter) -> fmt::Result {
+        let direction = if self.runs_right() { "LR" } else { "TB" };
+        let font = |points: u8| format!(r#"fontname="{FONT}", fontsize={points}, fontcolor="{INK}""#);
+        writeln!(out, "  graph [rankdir={direction}, nodesep=0.25, ranksep=0.3, pad=0.25, labelloc=t, {}];", font(13))?;
+        writeln!(out, "  node [shape=plain, {}];", font(12))?;
+        writeln!(out, r#"  edge [{}, color="{MUTED}", arrowsize=0.7];"#, font(12))
+    }
+}
+
+impl Display for Drawing<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        writeln!(out, "digraph search {{")?;
+        self.write_defaults(out)?;
+        if self.time.is_some() {
+            writeln!(out, "  id=sharklab_frame;")?;
+        }
+        let panels = self.panels();
+        if let Some(first) = panels.first() {
+            writeln!(out, "  label=<{}>;", heading::of_picture(self.style.title.as_deref(), &panels, first))?;
+        }
+        match &panels[..] {
+            [alone] => write_panel(out, alone)?,
+            several => write_side_by_side(out, several)?,
+        }
+        writeln!(out, "}}")
+    }
+}
+
+fn write_panel(out: &mut Formatter, panel: &Panel) -> fmt::Result {
+    match panel.wave {
+        Some(wave) => panel.write_wave(out, wave),
+        None => panel.write_tree(out),
+    }
+}
+
+fn write_side_by_side(out: &mut Formatter, panels: &[Panel]) -> fmt::Result {
+    // Graphviz keeps clusters in order only if their starts hang in order from one node.
+    writeln!(out, "  anchor [shape=point, width=0, style=invis, ordering=out];")?;
+    for (place, panel) in panels.iter().enumerate() {
+        writeln!(out, "  subgraph cluster_{place} {{")?;
+        writeln!(out, r##"  graph [style=rounded, color="#c5cad3", margin=14];"##)?;
+        writeln!(out, "  label=<{}>;", heading::of_panel(panel, panels))?;
+        write_panel(out, panel)?;
+        writeln!(out, "  }}")?;
+        writeln!(out, "  anchor -> {} [style=invis, weight=0];", panel.name(NodeIndex::new(0)))?;
+    }
+    Ok(())
 }

@@ -1,0 +1,138 @@
+//! Searching and recording, both within one `--max-time` and one `--max-memory`.
+
+use super::subject::Subject;
+use crate::catalog::Search;
+use crate::console::note;
+use crate::failure::Failure;
+use crate::flags::LimitFlags;
+use crate::record::Record;
+use crate::render::number::{commas, counted};
+use crate::scenario::Scenario;
+use crate::signals::{Listener, interrupted};
+use sharklab_graph_export::{Exploration, RecordLimits, Selection};
+use sharklab_search::Limits;
+use std::time::{Duration, Instant};
+
+/// The time for a search and its record, where no limit is set. The search's share of it is 10 seconds.
+const USUAL_TIME: Duration = Duration::from_secs(25);
+/// How far past a limit on time the record may go, so that even the shortest limit leaves something to draw.
+const GRACE: Duration = Duration::from_secs(1);
+/// The search gets less than half of the time, since it runs again for the record, and more slowly.
+const SEARCH_FIFTHS: u32 = 2;
+/// The records of all searches together take one part in this many of the memory.
+const MEMORY_PARTS: u64 = 4;
+/// The records get this much even where the limit is tiny. It holds the default number of states.
+const LEAST_RECORD_MEMORY: u64 = 16 << 20;
+
+/// How the limits are shared between one search and its record.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    search: Limits,
+    /// The time for both.
+    time: Duration,
+    record_memory: u64,
+}
+
+impl Budget {
+    /// The budget of each of `searches`, whose records are all held at once.
+    pub(crate) fn new(flags: LimitFlags, searches: usize) -> Self {
+        let limits = flags.resolve().with_threads(1);
+        let time = limits.time.map_or(USUAL_TIME, |limit| limit.saturating_add(GRACE));
+        let search_time = (time / 5 * SEARCH_FIFTHS).min(limits.time.unwrap_or(Duration::MAX));
+        let for_records = limits.memory / MEMORY_PARTS;
+        Budget {
+            search: limits.with_time(search_time).with_memory(limits.memory - for_records),
+            time,
+            record_memory: for_records.max(LEAST_RECORD_MEMORY) / searches as u64,
+        }
+    }
+}
+
+/// Runs a search, records it, and says what the graph lacks.
+pub(crate) fn explore(
+    scenario: &Scenario,
+    subject: &Subject,
+    search: &Search,
+    selection: Selection,
+    budget: Budget,
+) -> Result<Exploration, Failure> {
+    let began = Instant::now();
+    let _listener = Listener::new();
+    let outcome = subject.search(search, budget.search)?;
+    let mut run = Record::new(scenario, search, &outcome);
+    // The search for one meal is an ordinary search, with a plan and a bound of its own.
+    run.steps = false;
+    if let Some(caveat) = run.caveat() {
+        note(caveat);
+    }
+
+    let mut within = RecordLimits::default();
+    within.time = Some(budget.time.saturating_sub(began.elapsed()));
+    within.memory = budget.record_memory;
+    within.cancelled = &interrupted;
+    let exploration = subject.record(search, outcome, budget.search, selection, within);
+    let exploration = exploration.map_err(|_| Failure::interrupted())?;
+    for remark in remarks(&exploration, selection) {
+        note(format!("{search}: {remark}"));
+    }
+    Ok(exploration)
+}
+
+/// What a graph leaves out, and how to get it.
+fn remarks(exploration: &Exploration, selection: Selection) -> Vec<String> {
+    let omissions = exploration.omissions();
+    let mut remarks = Vec::new();
+    if exploration.hidden() > 0 {
+        let drawn = counted(exploration.graph().node_count(), "state");
+        let remedy = match omissions.room_for_states {
+            Some(_) => "; there is memory for no more (raise it with --max-memory)",
+            None if selection.depth.is_some() || selection.beside_plan => "",
+            None if omissions.unrecorded_states == exploration.hidden() => "",
+            None => "; --max-nodes draws more",
+        };
+        remarks.push(format!("the graph has {drawn}, and {} are hidden{remedy}", commas(exploration.hidden())));
+    }
+    if omissions.unrecorded_states > 0 {
+        remarks.push(format!(
+            "there was no time to record the last {} of its states, which count as hidden below the start \
+             (raise it with --max-time)",
+            commas(omissions.unrecorded_states)
+        ));
+    }
+    if omissions.boards > 0 {
+        remarks.push(format!(
+            "the boards of {} are left out, to keep within the limits and four million cells",
+            counted(omissions.boards, "state")
+        ));
+    }
+    if omissions.labels > 0 {
+        let moves = counted(omissions.labels, "move");
+        remarks.push(format!("there was no time to label {moves} with more than a value (raise it with --max-time)"));
+    }
+    remarks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shares(max_time: Option<Duration>) -> (Option<Duration>, Duration) {
+        let budget = Budget::new(LimitFlags { max_time, ..LimitFlags::default() }, 1);
+        (budget.search.time, budget.time)
+    }
+
+    #[test]
+    fn a_search_and_its_record_end_within_a_second_of_the_limit() {
+        let millis = Duration::from_millis;
+        assert_eq!(shares(Some(millis(500))), (Some(millis(500)), millis(1_500)));
+        assert_eq!(shares(Some(millis(9_000))), (Some(millis(4_000)), millis(10_000)));
+        assert_eq!(shares(None), (Some(millis(10_000)), millis(25_000)));
+        assert_eq!(shares(Some(Duration::MAX)).1, Duration::MAX);
+    }
+
+    #[test]
+    fn a_search_and_all_records_share_the_memory() {
+        let budget = Budget::new(LimitFlags { max_memory: Some(256 << 20), ..LimitFlags::default() }, 2);
+        assert_eq!((budget.search.memory, budget.record_memory), (192 << 20, 32 << 20));
+    }
+}

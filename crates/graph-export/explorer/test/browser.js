@@ -1,0 +1,179 @@
+// Opening pages of the explorer in a headless browser, and reading them as a user would.
+// SHARKLAB names the command, and CHROMIUM and FIREFOX the browsers.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+/** @typedef {import("puppeteer-core").Browser} Browser */
+/** @typedef {import("puppeteer-core").Page} Page */
+/** @typedef {{ text: string, x: number, y: number }} Label Text on a canvas, with its middle in the window. */
+
+const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
+
+export const RACE = ["teenage-sample-3", "-s", "dfs", "-s", "bfs"];
+export const BABY = ["configs/baby-shark/memo-wins.toml", "-s", "astar", "-s", "branch-bound"];
+export const MANY_STATES = ["baby-sample-4", "--set", "choice=any-nearest", "-s", "bfs", "--max-states", "20000"];
+
+const DESKTOP = { width: 1400, height: 800 };
+export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function launchChromium() {
+  // Chromium's own sandbox cannot start in most containers, and it opens only the pages that are made here.
+  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--no-sandbox"] });
+}
+
+export function launchFirefox() {
+  return puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+}
+
+/** Runs in the page, and makes each canvas keep a list of the text that it shows. */
+function spyOnText() {
+  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    Reflect.set(this.canvas, "labels", []);
+    clearRect.apply(this, area);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y, width) {
+    Reflect.get(this.canvas, "labels").push({ text, x, y });
+    fillText.call(this, text, x, y, width);
+  };
+}
+
+/**
+ * Makes a page with `sharklab graph`, opens it and drives it. This fails on any console message, error or request.
+ * @param {Browser} browser
+ * @param {string[]} args
+ * @param {(page: Page) => Promise<void>} drive
+ * @param {import("puppeteer-core").Viewport} screen
+ */
+export async function explore(browser, args, drive, screen = DESKTOP) {
+  const folder = mkdtempSync(join(tmpdir(), "sharklab-"));
+  const page = await browser.newPage();
+  try {
+    const file = join(folder, "page.html");
+    execFileSync(process.env.SHARKLAB ?? "sharklab", ["graph", ...args, "-o", file], { cwd: REPOSITORY, stdio: "pipe" });
+    const url = pathToFileURL(file).href;
+    /** @type {string[]} */
+    const trouble = [];
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(String(error)));
+    page.on("request", (request) => {
+      if (request.url() !== url && !request.url().startsWith("data:")) trouble.push(request.url());
+    });
+    await page.setViewport(screen);
+    await page.evaluateOnNewDocument(spyOnText);
+    await page.goto(url);
+    await painted(page);
+    await drive(page);
+    await painted(page);
+    assert.deepEqual(trouble, []);
+  } finally {
+    await page.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @param {Page} page */
+export function painted(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+/**
+ * The pixels of the first canvas.
+ * @param {Page} page
+ */
+export async function picture(page) {
+  await painted(page);
+  return page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+}
+
+/**
+ * The text that is in sight on a pane's canvas.
+ * @param {Page} page
+ * @returns {Promise<Label[]>}
+ */
+export async function labels(page, pane = 0) {
+  await painted(page);
+  return page.evaluate((index) => {
+    const canvas = document.querySelectorAll("canvas")[index];
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    /** @type {Label[]} */
+    const all = Reflect.get(canvas, "labels");
+    const inSight = all.filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
+    return inSight.map(({ text, x, y }) => ({ text, x: left + x, y: top + y }));
+  }, pane);
+}
+
+/**
+ * The first label on a pane's canvas that matches.
+ * @param {Page} page
+ * @param {RegExp} pattern
+ */
+export async function label(page, pattern, pane = 0) {
+  const found = (await labels(page, pane)).find(({ text }) => pattern.test(text));
+  assert.ok(found, `nothing in sight matches ${pattern}`);
+  return found;
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys Names such as "b", "Enter" or "Shift+ArrowLeft".
+ */
+export async function press(page, ...keys) {
+  for (const name of keys) {
+    const key = /** @type {import("puppeteer-core").KeyInput} */ (name.replace("Shift+", ""));
+    if (key !== name) await page.keyboard.down("Shift");
+    await page.keyboard.press(key);
+    if (key !== name) await page.keyboard.up("Shift");
+  }
+}
+
+/**
+ * The text of each element that matches.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function texts(page, selector) {
+  return page.$$eval(selector, (found) => found.map((element) => element.textContent ?? ""));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function text(page, selector) {
+  return (await texts(page, selector))[0];
+}
+
+/** @param {Page} page */
+export function tallies(page) {
+  return texts(page, ".tally");
+}
+
+/** @param {Page} page */
+export async function pathTotals(page) {
+  return (await texts(page, "#path b")).map(Number);
+}
+
+/** @param {Page} page */
+export function focusPane(page, pane = 0) {
+  return page.focus(`.pane:nth-child(${pane + 1}) canvas`);
+}
+
+/**
+ * Moves the clock's slider, which has a step for each time at which something that is drawn changes.
+ * @param {Page} page
+ * @param {number} step
+ */
+export function scrubTo(page, step) {
+  return page.evaluate((value) => {
+    const slider = /** @type {HTMLInputElement} */ (document.getElementById("time"));
+    slider.value = value;
+    slider.dispatchEvent(new Event("input"));
+  }, String(step));
+}

@@ -1,0 +1,188 @@
+//! The label of a state in a tree: a head, the board, and some lines below it.
+
+use super::look::Look;
+use super::markup::{bold, coloured, text};
+use super::panel::{Appearance, Panel};
+use crate::colours::{Colours, MERGE, MUTED, WHITE};
+use crate::model::{Fate, Palette, Tiles};
+use crate::words::{BEST, ordinal};
+use petgraph::graph::NodeIndex;
+use petgraph::visit::EdgeRef;
+use sharklab_rules::Role;
+use thousands::Separable;
+
+/// A state names this many of the other ways by which it was reached, and counts the rest.
+const MOST_ARRIVALS: usize = 3;
+/// The heights of a tile and of a line of text in a frame, in points.
+const LINE_HEIGHT: usize = 22;
+/// Room enough for any one character of a line, in points.
+const CHARACTER_WIDTH: usize = 8;
+
+/// One line of a card.
+struct Line {
+    markup: String,
+    /// How many characters it shows.
+    length: usize,
+    colours: Colours,
+}
+
+impl Line {
+    fn plain(words: &str, colours: Colours) -> Self {
+        Line { markup: text(words), length: words.chars().count(), colours }
+    }
+}
+
+/// What is written on a card at one time.
+struct Card {
+    look: Look,
+    head: Line,
+    foot: Vec<Line>,
+}
+
+/// Room for all that is ever written on a card, so that it has one size in every frame.
+#[derive(Default)]
+struct Room {
+    characters: usize,
+    foot_lines: usize,
+}
+
+impl Panel<'_> {
+    /// The attributes of a state's node. `tile_width` is in points.
+    pub(super) fn node_attributes(&self, node: NodeIndex, tile_width: usize) -> String {
+        let board = &self.exploration.graph[node].board;
+        let mut board_row = String::new();
+        if self.boards && !board.cells.is_empty() {
+            let table = board_table(board, &self.exploration.palette, tile_width);
+            board_row = format!(r#"<TR><TD CELLPADDING="0">{table}</TD></TR>"#);
+        }
+        let card = self.appearance(node).map(|appearance| self.card(node, appearance));
+        if let (Some(card), None) = (&card, self.time) {
+            let foot: String = card.foot.iter().map(|line| row(line, "")).collect();
+            return format!(
+                "label=<<TABLE {}>{}{board_row}{foot}</TABLE>>",
+                self.card_attributes(card.look),
+                row(&card.head, "")
+            );
+        }
+
+        // The sizes leave room for the thickest frame.
+        let room = self.room(node);
+        let has_board = !board_row.is_empty();
+        let board_width = if has_board { board.cols * tile_width } else { 0 };
+        let board_height = if has_board { board.rows().len() * LINE_HEIGHT } else { 0 };
+        let width = board_width.max(CHARACTER_WIDTH * room.characters + 14) + 4;
+        let height = board_height + LINE_HEIGHT * (1 + room.foot_lines) + 4;
+        let size = format!(r#"WIDTH="{width}" HEIGHT="{height}""#);
+        let Some(card) = card else {
+            return format!(r#"style=invis, label=<<TABLE BORDER="0" {size}><TR><TD></TD></TR></TABLE>>"#);
+        };
+        let line_height = format!(r#" HEIGHT="{LINE_HEIGHT}""#);
+        let mut foot: String = card.foot.iter().map(|line| row(line, &line_height)).collect();
+        for _ in card.foot.len()..room.foot_lines {
+            foot += &row(&Line::plain("", Colours::new(WHITE, MUTED)), &line_height);
+        }
+        format!(
+            "label=<<TABLE {} {size}>{}{board_row}{foot}</TABLE>>",
+            self.card_attributes(card.look),
+            row(&card.head, &line_height)
+        )
+    }
+
+    fn card_attributes(&self, look: Look) -> String {
+        // A background hides the hairlines that a PNG has between rows. Snapshots pin the plain style, which has none.
+        let background = if self.explain { format!(r#" BGCOLOR="{}""#, look.colours().paper) } else { String::new() };
+        look.card() + &background
+    }
+
+    fn room(&self, node: NodeIndex) -> Room {
+        let history = &self.exploration.graph[node].history;
+        let mut room = Room::default();
+        // Other ways to a state only add lines, so each status is measured with all of them.
+        let at_the_end = Panel { time: Some(u64::MAX), ..*self };
+        for time in history.statuses().iter().map(|status| status.since).chain([u64::MAX]) {
+            let Some(appearance) = (Panel { time: Some(time), ..*self }).appearance(node) else { continue };
+            let card = at_the_end.card(node, appearance);
+            let longest = card.foot.iter().map(|line| line.length).fold(card.head.length, usize::max);
+            room.characters = room.characters.max(longest);
+            room.foot_lines = room.foot_lines.max(card.foot.len());
+        }
+        room
+    }
+
+    fn card(&self, node: NodeIndex, appearance: Appearance) -> Card {
+        let Appearance { status, look, order } = appearance;
+        let colours = look.colours();
+        let order = order.map_or(String::new(), |order| ordinal(order) + "  ");
+        let total = format!("{} {}", self.exploration.vocabulary.total, status.total);
+        let length = order.len() + total.chars().count();
+        let head = Line { markup: order + &bold(&text(&total)), length, colours };
+
+        let mut foot = Vec::new();
+        if self.explain {
+            foot.extend(self.exploration.figures(&status).map(|figures| Line::plain(&figures, colours)));
+        }
+        for verdict in self.verdict(appearance) {
+            let line = Line::plain(&verdict, colours);
+            foot.push(if look == Look::Plan { Line { markup: bold(&line.markup), ..line } } else { line });
+        }
+        if self.explain {
+            foot.extend(self.arrivals(node).iter().map(|arrival| Line::plain(arrival, Colours::new(WHITE, MERGE))));
+        }
+        let hidden = self.exploration.graph[node].hidden;
+        if hidden > 0 && (self.time.is_none() || status.fate.is_expanded()) {
+            let line = Line::plain(&format!("+ {} hidden", hidden.separate_with_commas()), Colours::new(WHITE, MUTED));
+            foot.push(Line { markup: format!("<I>{}</I>", line.markup), ..line });
+        }
+        Card { look, head, foot }
+    }
+
+    fn verdict(&self, Appearance { status, look, .. }: Appearance) -> Vec<String> {
+        match (look, status.fate) {
+            (Look::Plan, Fate::DeadEnd) => vec![BEST.into()],
+            // Its colour says so, and a word would take up a line in every later frame.
+            (_, Fate::Waiting) if self.time.is_some() => Vec::new(),
+            _ if self.explain => self.exploration.verdict(&status),
+            _ => Vec::from_iter(self.exploration.brief_verdict(&status)),
+        }
+    }
+
+    /// The other ways by which a state was reached, as in "also from #5, at time 17".
+    fn arrivals(&self, node: NodeIndex) -> Vec<String> {
+        let graph = &self.exploration.graph;
+        let mut merges: Vec<_> = graph.edges_directed(node, petgraph::Incoming).collect();
+        merges.retain(|edge| edge.weight().merge && self.shows_move(edge.source(), node, edge.weight()));
+        merges.sort_by_key(|edge| (edge.weight().generated_at, edge.id()));
+
+        let mut lines = Vec::new();
+        for edge in merges.iter().take(MOST_ARRIVALS) {
+            let source = graph[edge.source()].order.map_or("the plan".into(), ordinal);
+            lines.push(format!("also from {source}, {}", self.exploration.at_total(edge.weight().total)));
+        }
+        if merges.len() > MOST_ARRIVALS {
+            lines.push(format!("and from {} more", merges.len() - MOST_ARRIVALS));
+        }
+        lines
+    }
+}
+
+fn row(line: &Line, attributes: &str) -> String {
+    let Colours { paper, ink } = line.colours;
+    format!(r#"<TR><TD BGCOLOR="{paper}"{attributes}>{}</TD></TR>"#, coloured(ink, &line.markup))
+}
+
+fn board_table(board: &Tiles, palette: &Palette, tile_width: usize) -> String {
+    let mut table =
+        r##"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="1" COLOR="#d8dce3" BGCOLOR="#ffffff">"##
+            .to_string();
+    for tiles in board.rows() {
+        table += "\n      <TR>";
+        for tile in tiles.iter().map(|&number| palette.tile(number)) {
+            let Colours { paper, ink } = Colours::of_tile(tile.role);
+            let background = if tile.role == Role::Plain { String::new() } else { format!(r#" BGCOLOR="{paper}""#) };
+            let markup = coloured(ink, &text(&tile.text));
+            table += &format!(r#"<TD WIDTH="{tile_width}" HEIGHT="{LINE_HEIGHT}"{background}>{markup}</TD>"#);
+        }
+        table += "</TR>";
+    }
+    table + "</TABLE>"
+}

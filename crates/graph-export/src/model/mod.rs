@@ -1,0 +1,119 @@
+//! The graph of one search, which `record` builds and the exporters read.
+//!
+//! Time is counted in expansions, of states that are drawn or not: time 7 is just after the seventh.
+
+mod boards;
+mod history;
+mod state;
+mod wave;
+
+pub(crate) use boards::{Palette, Tiles};
+pub(crate) use history::{Cause, Estimate, History, Status};
+pub use state::{Fate, Move, State};
+pub(crate) use wave::{Occupant, Wave};
+
+use petgraph::graph::{DiGraph, NodeIndex};
+use serde::Serialize;
+use sharklab_rules::{Goal, Picture, Value, Vocabulary};
+use sharklab_search::Outcome;
+
+/// The states that a search generated, or a [`Selection`](crate::Selection) of them, with what it did to each.
+#[derive(Clone, Debug)]
+pub struct Exploration {
+    pub(crate) graph: DiGraph<State, Move>,
+    pub(crate) palette: Palette,
+    /// The search on the board itself, if the game is a walk over one.
+    pub(crate) wave: Option<Wave>,
+    pub(crate) vocabulary: Vocabulary,
+    /// What was searched, as in "Baby Shark" or "Baby Shark, meal 2".
+    pub(crate) subject: String,
+    pub(crate) goal: Goal,
+    /// Whether plans end at goals, rather than wherever there is no move.
+    pub(crate) has_goals: bool,
+    /// Whether the strategy looked ahead, by an estimate or by a bound that says more than the total so far.
+    pub(crate) is_informed: bool,
+    /// The start's total, and then the value of each move of the best plan.
+    pub(crate) terms: Vec<Value>,
+    pub(crate) improvements: Vec<Improvement>,
+    pub(crate) strategy: String,
+    pub(crate) outcome: Outcome,
+    pub(crate) omissions: Omissions,
+}
+
+/// The finding of a plan that is better than all before it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Improvement {
+    pub(crate) time: u64,
+    pub(crate) total: Value,
+}
+
+/// What an [`Exploration`] lacks because of its [`RecordLimits`](crate::RecordLimits).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Omissions {
+    /// The number of states that there was memory for, if that cut the selection short.
+    pub room_for_states: Option<usize>,
+    /// How many of the search's last states there was no time to record. They count as hidden below the start.
+    pub unrecorded_states: u64,
+    /// How many states have no board, for want of time or memory.
+    pub boards: usize,
+    /// How many moves are labelled with their value alone, for want of time.
+    pub labels: usize,
+}
+
+impl Exploration {
+    /// The graph. Node 0 is the start.
+    pub fn graph(&self) -> &DiGraph<State, Move> {
+        &self.graph
+    }
+
+    /// The result of the search.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// How many generated states are neither a node nor a merging edge.
+    pub fn hidden(&self) -> u64 {
+        self.graph.node_weights().map(|state| state.hidden).sum()
+    }
+
+    /// What the limits left out.
+    pub fn omissions(&self) -> Omissions {
+        self.omissions
+    }
+
+    /// The board of a node. It is empty if the game draws none, or if it is among the [`omissions`](Self::omissions).
+    pub fn picture(&self, node: NodeIndex) -> Picture {
+        match self.graph.node_weight(node) {
+            Some(state) => self.palette.decode(&state.board),
+            None => Picture::default(),
+        }
+    }
+
+    /// The same, with headings that say which `part` of a longer game was searched, such as "meal 2".
+    pub fn of_part(mut self, part: &str) -> Self {
+        self.subject = format!("{}, {part}", self.vocabulary.title);
+        self
+    }
+
+    /// The h and the f that the strategy went by, if it is informed: its estimate if it made one, or else the bound.
+    pub(crate) fn guide(&self, status: &Status) -> Option<Estimate> {
+        status.estimate.or(status.bound_as_estimate()).filter(|_| self.is_informed)
+    }
+
+    /// When the best plan was found.
+    pub(crate) fn plan_found_at(&self) -> Option<u64> {
+        self.improvements.last().map(|improvement| improvement.time)
+    }
+
+    /// Whether the best plan had been found by `time`.
+    pub(crate) fn knows_plan_at(&self, time: u64) -> bool {
+        self.plan_found_at().is_some_and(|found| found <= time)
+    }
+
+    /// The total of the best plan that had been found by `time`.
+    pub(crate) fn best_at(&self, time: u64) -> Option<Value> {
+        let latest = self.improvements.iter().rfind(|improvement| improvement.time <= time)?;
+        Some(latest.total)
+    }
+}

@@ -1,0 +1,93 @@
+//! A state of any game behind one trait object, so that the code which replays a search is compiled once.
+
+use sharklab_rules::{Cell, Game, Goal, Picture, Value, Visitor, Vocabulary};
+use sharklab_search::fingerprint;
+use std::cell::RefCell;
+
+/// A state, together with its game.
+pub(super) trait Position<'game> {
+    fn fingerprint(&self) -> u64;
+    fn picture(&self) -> Picture;
+    fn cell(&self) -> Option<Cell>;
+    fn move_labels(&self) -> Vec<String>;
+
+    /// Emits the position after each of the `wanted` moves, with the move's value. The moves are in rising order.
+    fn follow(&self, wanted: &[usize], emit: &mut dyn FnMut(BoxedPosition<'game>, Value));
+}
+
+pub(super) type BoxedPosition<'game> = Box<dyn Position<'game> + 'game>;
+
+/// A game at its start.
+pub(super) struct Start<'game> {
+    pub(super) position: BoxedPosition<'game>,
+    pub(super) total: Value,
+    pub(super) facts: Facts,
+}
+
+/// What a game says of itself.
+#[derive(Clone)]
+pub(super) struct Facts {
+    pub(super) vocabulary: Vocabulary,
+    pub(super) goal: Goal,
+    pub(super) has_goals: bool,
+    pub(super) has_cycles: bool,
+}
+
+/// Hands the start of a game to a function that does not know the game's type.
+pub(super) struct WithStart<'a>(pub(super) &'a mut dyn FnMut(&Start));
+
+impl Visitor for WithStart<'_> {
+    type Output = ();
+
+    fn visit<G: Game>(self, game: &G) {
+        let shared = Shared { game, for_moves: RefCell::default(), for_pictures: RefCell::default() };
+        let (state, total) = game.start();
+        let has_goals = game.is_goal(&state).is_some();
+        let facts =
+            Facts { vocabulary: game.vocabulary(), goal: game.goal(), has_goals, has_cycles: game.has_cycles() };
+        (self.0)(&Start { position: Box::new(Typed { shared: &shared, state }), total, facts });
+    }
+}
+
+/// What the positions of one game share.
+struct Shared<'game, G: Game> {
+    game: &'game G,
+    for_moves: RefCell<G::Scratch>,
+    /// A second working memory, since a child may be drawn while its parent is still being expanded.
+    for_pictures: RefCell<G::Scratch>,
+}
+
+struct Typed<'game, G: Game> {
+    shared: &'game Shared<'game, G>,
+    state: G::State,
+}
+
+impl<'game, G: Game> Position<'game> for Typed<'game, G> {
+    fn fingerprint(&self) -> u64 {
+        fingerprint(&self.state)
+    }
+
+    fn picture(&self) -> Picture {
+        self.shared.game.picture(&self.state, &mut self.shared.for_pictures.borrow_mut())
+    }
+
+    fn cell(&self) -> Option<Cell> {
+        self.shared.game.cell(&self.state)
+    }
+
+    fn move_labels(&self) -> Vec<String> {
+        self.shared.game.move_labels(&self.state, &mut self.shared.for_moves.borrow_mut())
+    }
+
+    fn follow(&self, mut wanted: &[usize], emit: &mut dyn FnMut(BoxedPosition<'game>, Value)) {
+        let shared = self.shared;
+        let mut index = 0;
+        shared.game.expand(&self.state, &mut shared.for_moves.borrow_mut(), |state, value| {
+            if wanted.first() == Some(&index) {
+                wanted = &wanted[1..];
+                emit(Box::new(Typed { shared, state }), value);
+            }
+            index += 1;
+        });
+    }
+}

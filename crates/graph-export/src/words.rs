@@ -1,0 +1,179 @@
+//! The words that pictures, JSON and the explorer put around a graph and on its states.
+
+use crate::model::{Cause, Exploration, Fate, Status};
+use sharklab_rules::{Goal, Value};
+use sharklab_search::{Reason, Stop};
+use thousands::Separable;
+
+/// A plan of more terms than this is not written out as a sum.
+const LONGEST_SUM: usize = 12;
+
+/// What is said of the last state of the best plan.
+pub(crate) const BEST: &str = "★ best";
+
+/// A place in the order of expansion, as in "#1,024".
+pub(crate) fn ordinal(order: u64) -> String {
+    format!("#{}", order.separate_with_commas())
+}
+
+/// A figure to at most two decimal places.
+pub(crate) fn figure(value: f64) -> String {
+    // Adding zero turns −0 into 0.
+    ((value * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+impl Exploration {
+    /// As in "Teenage Shark: best score 76 = 12 + 14 + …".
+    pub(crate) fn headline(&self) -> String {
+        let game = &self.subject;
+        let Some(answer) = self.outcome.answer else {
+            let ending = if self.outcome.proved { "no plan exists" } else { "no plan was finished" };
+            return format!("{game}: {ending}");
+        };
+        let quality = if self.outcome.proved { "best" } else { "best found" };
+        let terms: Vec<Value> = self.terms.iter().copied().skip_while(|&term| term == 0).collect();
+        let counts_steps = self.wave.is_some() && terms.iter().all(|&term| term == 1);
+        let detail = match terms.len() {
+            _ if counts_steps => String::new(),
+            0 | 1 => String::new(),
+            2..=LONGEST_SUM => format!(" = {}", terms.iter().map(Value::to_string).collect::<Vec<_>>().join(" + ")),
+            _ => format!(" in {} moves", self.outcome.plan.len().separate_with_commas()),
+        };
+        format!("{game}: {quality} {} {}{detail}", self.vocabulary.total, answer.separate_with_commas())
+    }
+
+    /// As in "dfs: all 18 states, proved".
+    pub(crate) fn summary(&self) -> String {
+        let is_whole = self.hidden() == 0;
+        let nodes = self.graph.node_count() as u64;
+        let drawn = nodes.separate_with_commas();
+        let generated = self.outcome.counts.generated.separate_with_commas();
+        let states = if !is_whole {
+            format!("{drawn} of {generated} generated states")
+        } else if nodes != self.outcome.counts.generated {
+            format!("{drawn} states, from {generated} generated")
+        } else if nodes == 1 {
+            "the only state".into()
+        } else {
+            format!("all {generated} states")
+        };
+        format!("{}: {states}, {}", self.strategy, self.ending())
+    }
+
+    /// As in "bfs: 31 cells expanded, proved".
+    pub(crate) fn wave_summary(&self) -> String {
+        let expanded = self.outcome.counts.expanded;
+        let cells = if expanded == 1 { "cell" } else { "cells" };
+        let drawn = self.graph.node_weights().filter(|state| state.order.is_some()).count();
+        let part = match self.hidden() {
+            0 => String::new(),
+            _ => format!(" ({} drawn)", drawn.separate_with_commas()),
+        };
+        format!("{}: {} {cells} expanded{part}, {}", self.strategy, expanded.separate_with_commas(), self.ending())
+    }
+
+    fn ending(&self) -> String {
+        let stop = match self.outcome.stop {
+            Some(Stop::Interrupted) => "interrupted, ".into(),
+            Some(limit) => format!("stopped by the limit on {limit}, "),
+            None => String::new(),
+        };
+        let proof = if self.outcome.proved { "proved" } else { "not proved" };
+        let record = if self.omissions.unrecorded_states > 0 { ", recorded in part" } else { "" };
+        format!("{stop}{proof}{record}")
+    }
+
+    /// As in "g 7 + h 35 = f 42", if the strategy went by a bound or an estimate.
+    pub(crate) fn figures(&self, status: &Status) -> Option<String> {
+        let guide = self.guide(status)?;
+        let g = status.total;
+        let h = figure(guide.h);
+        let f = figure(guide.f);
+        let is_sum = figure(g as f64 + guide.h) == f;
+        Some(if is_sum { format!("g {g} + h {h} = f {f}") } else { format!("g {g}, h {h}, f {f}") })
+    }
+
+    /// What g, h and f are, if any state has them. The cells of a wave show no g, which is their large number.
+    pub(crate) fn key_to_figures(&self, for_wave: bool) -> Option<String> {
+        let statuses = || self.graph.node_weights().flat_map(|state| state.history.statuses());
+        statuses().find(|status| self.guide(status).is_some())?;
+        let h_and_f = match self.goal {
+            _ if statuses().any(Status::is_guessed) => "an estimate of the rest, and f orders the states",
+            Goal::Minimise => "the least that the rest can add, and f the least in all",
+            Goal::Maximise => "the most that the rest can add, and f the most in all",
+        };
+        let g = if for_wave { String::new() } else { format!("g is the {} so far, ", self.vocabulary.total) };
+        Some(format!("{g}h is {h_and_f}."))
+    }
+
+    /// The fate in a word or two. Nothing needs saying of a state that was expanded and has moves.
+    pub(crate) fn fate_word(&self, fate: Fate) -> Option<&'static str> {
+        match fate {
+            Fate::Expanded => None,
+            Fate::DeadEnd if self.has_goals => Some("goal"),
+            Fate::DeadEnd => Some("dead end"),
+            Fate::Stuck => Some("dead end, no goal"),
+            Fate::Pruned => Some("pruned"),
+            Fate::Merged => Some("merged"),
+            Fate::Waiting => Some("waiting"),
+        }
+    }
+
+    /// The fate with the state's own bound, as in "pruned, ≥ 49".
+    pub(crate) fn brief_verdict(&self, status: &Status) -> Option<String> {
+        let word = self.fate_word(status.fate)?;
+        let sign = if self.goal == Goal::Maximise { '≤' } else { '≥' };
+        Some(match status.own_bound() {
+            Some(bound) => format!("{word}, {sign} {}", bound.separate_with_commas()),
+            None => word.into(),
+        })
+    }
+
+    /// The fate with its cause, as in "pruned: at least 49, and the best plan then took 47". It is in short lines.
+    pub(crate) fn verdict(&self, status: &Status) -> Vec<String> {
+        let Some(word) = self.fate_word(status.fate) else { return Vec::new() };
+        let cause = match status.cause {
+            Some(Cause::Given(reason)) => self.reason(reason, status),
+            Some(Cause::StartedOver) => Some("the search\nstarted over".into()),
+            Some(Cause::HiddenTwin { made_at, total }) => {
+                Some(format!("also reached\nfrom {}, {}", ordinal(made_at), self.at_total(total)))
+            }
+            None => None,
+        };
+        match cause {
+            Some(cause) => format!("{word}: {cause}").lines().map(String::from).collect(),
+            None => Vec::from_iter(self.brief_verdict(status)),
+        }
+    }
+
+    /// What a pruned state lost to, in two lines.
+    fn reason(&self, reason: Reason, status: &Status) -> Option<String> {
+        let (at_best, took) = match self.goal {
+            Goal::Minimise => ("at least", "took"),
+            Goal::Maximise => ("at most", "had"),
+        };
+        let f = || self.guide(status).map(|guide| figure(guide.f));
+        Some(match reason {
+            Reason::Bound { best } => {
+                let bound = status.bound?.separate_with_commas();
+                format!("{at_best} {bound}, and\nthe best plan then {took} {}", best.separate_with_commas())
+            }
+            Reason::Estimate { best } => {
+                format!("f is {}, and\nthe best plan then {took} {}", f()?, best.separate_with_commas())
+            }
+            Reason::Threshold(threshold) => {
+                format!("f is {}, past\nthis pass's threshold, {}", f()?, threshold.separate_with_commas())
+            }
+            Reason::Width(width) => format!("no room in\na beam of width {}", width.separate_with_commas()),
+            Reason::NoPlan => "no plan\npasses through it".into(),
+            Reason::NotChosen => "another\nmove was followed".into(),
+            Reason::Dominated => "another\nmove is at least as good".into(),
+            _ => return None,
+        })
+    }
+
+    /// As in "at time 17".
+    pub(crate) fn at_total(&self, total: Value) -> String {
+        format!("at {} {total}", self.vocabulary.total)
+    }
+}
