@@ -29,7 +29,8 @@ impl Strategy for Discrepancy {
     }
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        let (goal, mut children) = (run.goal(), Vec::new());
+        let goal = run.goal();
+        let mut children = Vec::new();
         for allowed in 0..=self.most.unwrap_or(usize::MAX) {
             let mut stack = vec![(run.start()?, 0)];
             while let Some((mut node, departures)) = stack.pop() {

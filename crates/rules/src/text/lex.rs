@@ -259,13 +259,17 @@ fn looks_like_row(phrase: &Phrase, text: &str, numbers: &[Number]) -> bool {
     mostly_numbers || starts_with_two_numbers || mostly_digits
 }
 
-/// The whole number that `entry` is. It may end in `.0`, and in a list in `.` too, as NumPy prints it.
+/// The whole number that `entry` is. It may be written as NumPy does: `7.0`, `7.000e+00`, or in a list `7.`.
 fn value(entry: &str, in_list: bool) -> Option<u32> {
     let mut value: u32 = 0;
     for (offset, c) in entry.char_indices() {
         let digit = match c {
             '0'..='9' => c as u32 - '0' as u32,
             '０'..='９' => c as u32 - '０' as u32,
+            '.' if offset > 0 && entry.contains(['e', 'E']) => {
+                let value: f64 = entry.parse().ok()?;
+                return (value.fract() == 0.0).then_some(value as u32);
+            }
             '.' if offset > 0 => {
                 let fraction = &entry[offset + 1..];
                 let is_whole = fraction.bytes().all(|digit| digit == b'0') && (in_list || !fraction.is_empty());

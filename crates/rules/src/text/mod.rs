@@ -60,7 +60,7 @@ impl<'a> Text<'a> {
 
     /// Finds every board. `check` makes a board of at least two rows of equal length, or says why they are none.
     ///
-    /// **Numbers** are written in ASCII or full-width digits, may end in `.0`, and may each stand in quotes. An arrow
+    /// **Numbers** are written in ASCII or full-width digits, may end in `.0` or `.0e+00`, and may each stand in quotes. An arrow
     /// is a [`Number`] too. Any white space, `,`, `;` or `|` stands between them, and the leader of a comment or a
     /// quotation (`#`, `//`, `/*`, `*`, `>`, `%`, `--`) may start their line.
     ///

@@ -5,7 +5,8 @@ use crate::plain;
 use sharklab_rules::{Address, AnyGame, Board, Bound, Game, GameKind, Puzzle, Random, Rules, Value, Visitor, probe};
 use std::collections::HashSet;
 
-/// Plays random moves in the searched game, the played one and the plain one. Gives the number of moves.
+/// Plays one random plan in three versions at once: the game that is searched, the position that traces tell, and the
+/// tests' own statement of the rules. Gives the number of moves.
 struct Stroll<'a>(&'a Puzzle, &'a mut Random);
 
 impl Visitor for Stroll<'_> {
@@ -14,37 +15,48 @@ impl Visitor for Stroll<'_> {
     fn visit<G: Game>(self, game: &G) -> usize {
         let Stroll(puzzle, random) = self;
         let context = format!("{:?}\n{}", puzzle.rules().changes(), puzzle.board());
-        let (mut position, mut scratch) = (puzzle.position(), G::Scratch::default());
-        let ((mut state, mut total), (mut plain, first)) = (game.start(), plain::start(puzzle));
-        assert_eq!(total, first, "{context}");
+        let mut position = puzzle.position();
+        let mut scratch = G::Scratch::default();
+        let (mut state, mut total) = game.start();
+        let (mut second_version, first_total) = plain::start(puzzle);
+        assert_eq!(total, first_total, "{context}");
+
         let mut promises: Vec<Value> = Vec::new();
-        for played in 0.. {
-            let (mut expected, mut children) = (plain.moves(), Vec::new());
-            let meals: Vec<_> =
-                position.moves().iter().map(|meal| (meal.row, meal.col, meal.fish, meal.value)).collect();
-            assert_eq!(meals, expected.iter().map(|(meal, _)| *meal).collect::<Vec<_>>(), "move {played}: {context}");
-            game.expand(&state, &mut scratch, |child, value| children.push((child, value)));
-            assert!(children.iter().map(|child| child.1).eq(meals.iter().map(|meal| meal.3)), "{context}");
+        let mut played = 0;
+        loop {
+            let expected = second_version.meals();
+            let meals: Vec<plain::Meal> = position.moves().iter().map(plain::Meal::from).collect();
+            assert_eq!(meals, expected, "move {played}: does tests/rules/plain know every switch of {context}");
             assert_eq!(position.total(), total, "{context}");
+
+            let mut children = Vec::new();
+            game.expand(&state, &mut scratch, |child, value| children.push((child, value)));
+            let values: Vec<Value> = children.iter().map(|(_, value)| *value).collect();
+            let expected_values: Vec<Value> = meals.iter().map(|meal| meal.value).collect();
+            assert_eq!(values, expected_values, "move {played}: a fast path is wrong under {context}");
+
             if played % 7 == 0 {
-                let (siblings, mut together) = (children.iter().take(20).map(|(child, _)| child), Vec::new());
-                let states = std::iter::once(&state).chain(siblings);
-                game.bound_many(states.clone(), &mut scratch, Bound::Tight, |bound| together.push(bound));
-                assert!(states.map(|state| game.bound(state, &mut scratch, Bound::Tight)).eq(together), "{context}");
-                promises.extend(game.bound(&state, &mut scratch, Bound::Tight).map(|rest| total + rest));
+                let siblings = children.iter().take(20).map(|(child, _)| child);
+                let states: Vec<&G::State> = std::iter::once(&state).chain(siblings).collect();
+                let mut together = Vec::new();
+                game.bound_many(states.iter().copied(), &mut scratch, Bound::Tight, |bound| together.push(bound));
+                let apart: Vec<_> = states.iter().map(|state| game.bound(state, &mut scratch, Bound::Tight)).collect();
+                assert_eq!(together, apart, "{context}");
+                promises.extend(apart[0].map(|rest| total + rest));
             }
             if meals.is_empty() {
                 assert!(promises.iter().all(|&bound| !game.goal().prefers(total, bound)), "{context}");
                 return played;
             }
+
             let index = random.below(meals.len());
             assert_eq!(position.find(position.moves()[index].cell()), Ok(index));
             position.play(index);
-            plain = expected.swap_remove(index).1;
-            total += children[index].1;
+            second_version.eat(meals[index]);
+            total += values[index];
             state = children.swap_remove(index).0;
+            played += 1;
         }
-        unreachable!()
     }
 }
 
@@ -63,7 +75,8 @@ fn every_size_of_state_has_the_same_moves_as_the_plain_rules() {
     for (game, longest) in [(GameKind::TeenageShark, 15), (GameKind::BabyShark, 30)] {
         let mut moves = 0;
         for (seed, variation) in (0..250).zip(probe::variations(game, 4)) {
-            let (rows, cols) = (5 + random.below(longest - 4), 5 + random.below(longest - 4));
+            let rows = random.between(5, longest);
+            let cols = random.between(5, longest);
             let fish = (game == GameKind::BabyShark).then(|| random.below(rows * cols).min(150));
             let board = Board::generate(game, rows, cols, fish, seed).unwrap();
             let rules = if seed % 4 == 0 { Rules::judge(game) } else { variation.rules().clone() };
@@ -99,7 +112,9 @@ impl Visitor for Addresses {
     type Output = Vec<Address>;
 
     fn visit<G: Game>(self, game: &G) -> Vec<Address> {
-        let (mut states, mut waiting, mut scratch) = (HashSet::new(), vec![game.start().0], G::Scratch::default());
+        let mut states = HashSet::new();
+        let mut waiting = vec![game.start().0];
+        let mut scratch = G::Scratch::default();
         while let Some(state) = waiting.pop() {
             if states.insert(state.clone()) {
                 game.expand(&state, &mut scratch, |child, _| waiting.push(child));

@@ -49,6 +49,7 @@ fn decoration_does_not_change_a_board() {
             each_line(clean, |line| format!("  // {line}")),
             each_line(clean, |line| format!("\"{}\"", line.replace(' ', "\",\""))),
             each_line(clean, |line| format!("{}.0", line.replace(' ', ".0,"))),
+            each_line(rows, |row| format!("{}.000000e+00", row.replace(' ', ".000000e+00 "))),
             each_line(rows, |row| format!("| {} |\n|---|---|", row.replace(' ', " | "))),
             rows.to_string(),
             rows.replace('\n', " "),

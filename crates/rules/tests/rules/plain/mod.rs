@@ -6,16 +6,31 @@ mod teenage;
 use sharklab_rules::{GameKind, Puzzle};
 use std::collections::HashMap;
 
-/// Row, column, fish and value.
-pub(crate) type Meal = (usize, usize, u32, i64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Meal {
+    row: usize,
+    col: usize,
+    fish: usize,
+    /// The score, or the seconds.
+    pub(crate) value: i64,
+}
 
+impl From<&sharklab_rules::Meal> for Meal {
+    fn from(meal: &sharklab_rules::Meal) -> Self {
+        Meal { row: meal.row, col: meal.col, fish: meal.fish as usize, value: meal.value }
+    }
+}
+
+/// A game in progress.
 pub(crate) trait Plain {
-    fn moves(&self) -> Vec<(Meal, Box<dyn Plain>)>;
+    /// What the shark may eat next, in order.
+    fn meals(&self) -> Vec<Meal>;
+
+    fn eat(&mut self, meal: Meal);
 }
 
 /// The switches, as text.
-#[derive(Clone)]
-struct Switches(std::rc::Rc<HashMap<&'static str, String>>);
+struct Switches(HashMap<&'static str, String>);
 
 impl Switches {
     fn is(&self, name: &str, value: &str) -> bool {
@@ -35,7 +50,7 @@ impl Switches {
 /// The start state and its total.
 pub(crate) fn start(puzzle: &Puzzle) -> (Box<dyn Plain>, i64) {
     let settings = puzzle.rules().settings().into_iter().map(|(name, value)| (name, value.to_string()));
-    let switches = Switches(std::rc::Rc::new(settings.collect()));
+    let switches = Switches(settings.collect());
     let rows: Vec<Vec<usize>> = (puzzle.board().to_string().lines())
         .map(|line| line.split_whitespace().map(|number| number.parse().unwrap()).collect::<Vec<_>>())
         .filter(|row| row.len() > 1)
