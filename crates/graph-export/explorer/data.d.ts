@@ -76,6 +76,10 @@ export interface Wave {
   cells: number[];
   /** For each cell in reading order, the states that it shows, in order of time. */
   occupants: { since: number; node: number }[][];
+  /** The highest total of an expanded state. */
+  reach: number;
+  /** The tints of expanded cells, from a total of 0 to that one. */
+  ripples: string[];
 }
 
 export interface Run {

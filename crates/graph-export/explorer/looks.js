@@ -68,7 +68,7 @@ function chip(words, style) {
 /**
  * A chip for each kind of thing that is drawn at some time.
  * @param {import("#data.js").Run[]} runs
- * @param {boolean} showsTrees Merges are drawn only in trees.
+ * @param {boolean} showsTrees Merges are drawn only in trees, and a wave has tints of its own.
  */
 export function legend(runs, showsTrees) {
   /** @type {Set<Look>} */
@@ -82,7 +82,7 @@ export function legend(runs, showsTrees) {
   }
   /** @type {[Look, string][]} */
   const names = [
-    ["plan", "best plan"],
+    ["plan", showsTrees ? "best plan" : "route"],
     ["expanded", "expanded"],
     ["waiting", "frontier"],
     ["dead-end", runs[0]?.ending],
@@ -90,7 +90,10 @@ export function legend(runs, showsTrees) {
     ["pruned", "pruned"],
     ["merged", "merged with a hidden state"],
   ];
-  const chips = names.filter(([look]) => drawn.has(look)).map(([look, words]) => chip(words, STYLES[look]));
+  const ripples = showsTrees ? undefined : runs[0].wave?.ripples;
+  const paper = ripples?.[Math.floor(ripples.length / 2)] ?? STYLES.expanded.paper;
+  const styles = { ...STYLES, expanded: { ...STYLES.expanded, paper } };
+  const chips = names.filter(([look]) => drawn.has(look)).map(([look, words]) => chip(words, styles[look]));
   chips.push(chip("just expanded", { paper: "#ffffff", frame: JUST_EXPANDED, ink: INK }));
   if (showsTrees && runs.some((run) => run.merges.length > 0)) {
     chips.push(element("span", "merge", "merge into a known state"));

@@ -232,12 +232,15 @@ export class TreePainter {
     const width = box.width / cols;
     const height = box.height / (cells.length / cols);
     context.font = `${Math.min(12, height * 0.8)}px ${FONT}`;
+    // This shows between the tiles, as a grid.
+    context.fillStyle = "#d8dce3";
+    context.fillRect(box.left, box.top, box.width, box.height);
     for (const [place, tile] of cells.entries()) {
       const { text, paper, ink } = search.run.palette[tile];
       const left = box.left + (place % cols) * width;
       const top = box.top + Math.floor(place / cols) * height;
       context.fillStyle = paper;
-      context.fillRect(left, top, width, height);
+      context.fillRect(left + 0.5, top + 0.5, width - 1, height - 1);
       context.fillStyle = ink;
       context.fillText(text, left + width / 2, top + height / 2 + 1, width - 1);
     }

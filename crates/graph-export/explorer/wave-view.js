@@ -1,6 +1,6 @@
 // A search on the board itself. Each cell that was reached shows its order and its distance.
 
-import { Camera } from "#camera.js";
+import { Camera, clamp } from "#camera.js";
 import { commas } from "#dom.js";
 import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from "#looks.js";
 
@@ -9,7 +9,7 @@ import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from
 /** @typedef {import("#data.js").Swatch} Swatch */
 
 /** The side of a cell in pixels: at full size, and from which it shows its distance, its order, and its h and f. */
-const SIDE = { full: 96, distance: 14, order: 30, figures: 56 };
+const SIDE = { full: 96, distance: 14, order: 30, figures: 48 };
 
 /** @type {import("#looks.js").Style} */
 const OPEN_GROUND = { paper: "#ffffff", frame: "#d8dce3", ink: MUTED };
@@ -108,7 +108,7 @@ export class WaveView {
     const tile = this.search.run.palette[this.wave.cells[row * this.columns + column]];
     const id = this.occupant(column, row);
     const status = id === null ? null : this.search.status(id);
-    const style = cellStyle(tile, status?.look);
+    const style = this.cellStyle(tile, status);
     const box = this.box({ column, row });
     context.fillStyle = style.paper;
     context.fillRect(box.left, box.top, box.width, box.height);
@@ -119,11 +119,30 @@ export class WaveView {
     if (status === null) return write(context, tile.text, box, 0.5, `italic ${Math.max(9, box.height * 0.26)}px`);
     if (box.width < SIDE.order) return write(context, String(status.total), box, 0.5, `600 ${box.height * 0.62}px`);
     // A cell's g is its large number, so only h and f are left to write.
-    const figures = box.width >= SIDE.figures ? status.figures?.match(/[hf] [^ ,]+/g)?.join("  ") : undefined;
+    const figures = box.width >= SIDE.figures ? status.figures?.match(/[hf] [^ ,]+/g)?.map(tight).join(" ") : undefined;
     const small = `${Math.max(9, box.height * 0.18)}px`;
     if (status.order !== null) write(context, `#${commas(status.order)}`, box, 0.2, small);
     write(context, String(status.total), box, figures ? 0.52 : 0.62, `600 ${Math.max(13, box.height * 0.34)}px`);
     if (figures) write(context, figures, box, 0.84, small);
+  }
+
+  /**
+   * The start and the targets keep their own colour, inside the frame of their look. Other expanded cells are tinted
+   * by their distance.
+   * @param {Swatch} tile
+   * @param {import("#search.js").Status | null} status
+   */
+  cellStyle(tile, status) {
+    const ownColours = { paper: tile.paper, ink: tile.ink };
+    if (status === null) {
+      const isOpen = tile.role === "empty" || tile.role === "plain";
+      return isOpen ? OPEN_GROUND : { ...OPEN_GROUND, ...ownColours };
+    }
+    const style = STYLES[status.look];
+    if (tile.role === "player" || tile.role === "target") return { ...style, ...ownColours };
+    if (status.look !== "expanded") return style;
+    const { reach, ripples } = this.wave;
+    return { ...style, paper: ripples[Math.round(clamp(status.total / reach, 0, 1) * (ripples.length - 1))] };
   }
 
   /**
@@ -147,16 +166,11 @@ export class WaveView {
 }
 
 /**
- * The start and the targets keep their own colour, inside the frame of their look.
- * @param {Swatch} tile
- * @param {import("#looks.js").Look | undefined} look
+ * Writes "h 4" as "h4".
+ * @param {string} figure
  */
-function cellStyle(tile, look) {
-  const style = look === undefined ? OPEN_GROUND : STYLES[look];
-  const isOpen = tile.role === "empty" || tile.role === "plain";
-  const isLandmark = tile.role === "player" || tile.role === "target";
-  const showsTile = look === undefined ? !isOpen : isLandmark;
-  return showsTile ? { ...style, paper: tile.paper, ink: tile.ink } : style;
+function tight(figure) {
+  return figure.replace(" ", "");
 }
 
 /**

@@ -14,6 +14,12 @@ pub(crate) const MUTED: &str = "#5b6472";
 pub(crate) const PALE: &str = "#e5e7eb";
 pub(crate) const WHITE: &str = "#ffffff";
 
+/// The tints of expanded cells, from the start of a wave to its edge.
+pub(crate) const RIPPLES: [&str; 11] = [
+    "#f1f7fc", "#e9f2fa", "#e0edf8", "#d7e8f6", "#cee3f4", "#c5def2", "#bcd9f0", "#b3d4ee", "#aacfec", "#a1caea",
+    "#98c5e8",
+];
+
 /// A background, and a colour for text on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Colours {
@@ -35,6 +41,12 @@ impl Colours {
             Role::Route => Colours::new("#9fe0c8", INK),
             _ => Colours::new(WHITE, INK),
         }
+    }
+
+    /// The colours of an expanded cell that lies this `share` of the way to the edge of a wave.
+    pub(crate) fn of_ripple(share: f64) -> Self {
+        let step = share.clamp(0.0, 1.0) * (RIPPLES.len() - 1) as f64;
+        Colours::new(RIPPLES[step.round() as usize], INK)
     }
 
     /// The colours of a tile under a wave. Open ground is white there, so that only the cells reached are tinted.

@@ -1,6 +1,7 @@
 //! The words that pictures, JSON and the explorer put around a graph and on its states.
 
 use crate::model::{Cause, Exploration, Fate, Status};
+use foldhash::HashSet;
 use sharklab_rules::{Goal, Value};
 use sharklab_search::{Reason, Stop};
 use thousands::Separable;
@@ -16,6 +17,12 @@ pub(crate) fn ordinal(order: u64) -> String {
     format!("#{}", order.separate_with_commas())
 }
 
+/// As in "1 cell" or "1,024 cells".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", count.separate_with_commas())
+}
+
 /// A figure to at most two decimal places.
 pub(crate) fn figure(value: f64) -> String {
     // Adding zero turns −0 into 0.
@@ -25,21 +32,25 @@ pub(crate) fn figure(value: f64) -> String {
 impl Exploration {
     /// As in "Teenage Shark: best score 76 = 12 + 14 + …".
     pub(crate) fn headline(&self) -> String {
-        let game = &self.subject;
+        format!("{}: {}", self.subject, self.result())
+    }
+
+    /// As in "best score 76 = 12 + 14 + …".
+    pub(crate) fn result(&self) -> String {
         let Some(answer) = self.outcome.answer else {
             let ending = if self.outcome.proved { "no plan exists" } else { "no plan was finished" };
-            return format!("{game}: {ending}");
+            return ending.into();
         };
         let quality = if self.outcome.proved { "best" } else { "best found" };
         let terms: Vec<Value> = self.terms.iter().copied().skip_while(|&term| term == 0).collect();
-        let counts_steps = self.wave.is_some() && terms.iter().all(|&term| term == 1);
+        let counts_steps = self.has_goals && terms.iter().all(|&term| term == 1);
         let detail = match terms.len() {
             _ if counts_steps => String::new(),
             0 | 1 => String::new(),
             2..=LONGEST_SUM => format!(" = {}", terms.iter().map(Value::to_string).collect::<Vec<_>>().join(" + ")),
             _ => format!(" in {} moves", self.outcome.plan.len().separate_with_commas()),
         };
-        format!("{game}: {quality} {} {}{detail}", self.vocabulary.total, answer.separate_with_commas())
+        format!("{quality} {} {}{detail}", self.vocabulary.total, answer.separate_with_commas())
     }
 
     /// As in "dfs: all 18 states, proved".
@@ -60,16 +71,19 @@ impl Exploration {
         format!("{}: {states}, {}", self.strategy, self.ending())
     }
 
-    /// As in "bfs: 31 cells expanded, proved".
+    /// As in "bfs: 31 cells expanded, proved", or "ida-star: 90 expansions of 12 cells, proved".
     pub(crate) fn wave_summary(&self) -> String {
-        let expanded = self.outcome.counts.expanded;
-        let cells = if expanded == 1 { "cell" } else { "cells" };
-        let drawn = self.graph.node_weights().filter(|state| state.order.is_some()).count();
-        let part = match self.hidden() {
-            0 => String::new(),
-            _ => format!(" ({} drawn)", drawn.separate_with_commas()),
+        let expansions = self.outcome.counts.expanded;
+        let expanded = self.graph.node_weights().filter(|state| state.order.is_some());
+        let cells = expanded.map(|state| state.cell).collect::<HashSet<_>>().len() as u64;
+        let work = if self.hidden() > 0 {
+            format!("{}, drawn in part", counted(expansions, "expansion"))
+        } else if cells == expansions {
+            format!("{} expanded", counted(cells, "cell"))
+        } else {
+            format!("{} of {}", counted(expansions, "expansion"), counted(cells, "cell"))
         };
-        format!("{}: {} {cells} expanded{part}, {}", self.strategy, expanded.separate_with_commas(), self.ending())
+        format!("{}: {work}, {}", self.strategy, self.ending())
     }
 
     fn ending(&self) -> String {
@@ -93,17 +107,23 @@ impl Exploration {
         Some(if is_sum { format!("g {g} + h {h} = f {f}") } else { format!("g {g}, h {h}, f {f}") })
     }
 
-    /// What g, h and f are, if any state has them. The cells of a wave show no g, which is their large number.
+    /// What g, h and f are, if any state has them. A wave shows no g, which is its large number.
     pub(crate) fn key_to_figures(&self, for_wave: bool) -> Option<String> {
-        let statuses = || self.graph.node_weights().flat_map(|state| state.history.statuses());
-        statuses().find(|status| self.guide(status).is_some())?;
-        let h_and_f = match self.goal {
-            _ if statuses().any(Status::is_guessed) => "an estimate of the rest, and f orders the states",
-            Goal::Minimise => "the least that the rest can add, and f the least in all",
-            Goal::Maximise => "the most that the rest can add, and f the most in all",
+        self.statuses().find(|status| self.guide(status).is_some())?;
+        let total = self.vocabulary.total;
+        let sum = if for_wave { format!("f = {total} + h") } else { "f = g + h".into() };
+        let (h, f) = match self.goal {
+            _ if self.guesses() => ("an estimate of", "the strategy goes by f".into()),
+            Goal::Minimise => ("a lower bound on", sum),
+            Goal::Maximise => ("an upper bound on", sum),
         };
-        let g = if for_wave { String::new() } else { format!("g is the {} so far, ", self.vocabulary.total) };
-        Some(format!("{g}h is {h_and_f}."))
+        let g = if for_wave { String::new() } else { format!("g is the {total} so far, ") };
+        Some(format!("{g}h is {h} the rest, and {f}."))
+    }
+
+    /// Whether the search expanded more states after it had reached its best goal.
+    pub(crate) fn went_on_after_goal(&self) -> bool {
+        self.has_goals && self.plan_found_at().is_some_and(|found| found < self.outcome.counts.expanded)
     }
 
     /// The fate in a word or two. Nothing needs saying of a state that was expanded and has moves.
@@ -142,7 +162,7 @@ impl Exploration {
         };
         match cause {
             Some(cause) => format!("{word}: {cause}").lines().map(String::from).collect(),
-            None => Vec::from_iter(self.brief_verdict(status)),
+            None => vec![word.into()],
         }
     }
 
@@ -162,7 +182,7 @@ impl Exploration {
                 format!("f is {}, and\nthe best plan then {took} {}", f()?, best.separate_with_commas())
             }
             Reason::Threshold(threshold) => {
-                format!("f is {}, past\nthis pass's threshold, {}", f()?, threshold.separate_with_commas())
+                format!("f is {}, and\nthe threshold then was {}", f()?, threshold.separate_with_commas())
             }
             Reason::Width(width) => format!("no room in\na beam of width {}", width.separate_with_commas()),
             Reason::NoPlan => "no plan\npasses through it".into(),

@@ -122,53 +122,6 @@ fn without_graphviz_it_says_how_to_get_it_and_leaves_the_file_as_it_was() {
     assert_eq!(desk.read("tree.svg"), "old");
 }
 
-#[test]
-#[ignore = "needs Graphviz"]
-fn every_scenario_renders_without_a_warning() {
-    let desk = Desk::new();
-    for line in desk.run("solve configs").out.lines() {
-        let scenario = line.split(':').next().unwrap();
-        let ran = desk.run(&format!("graph {scenario} --format svg")).exits(0).prints("</svg>");
-        assert!(!ran.err.contains("warning"), "{scenario}: {}", ran.err);
-    }
-    for (file, magic) in [("tree.png", b"\x89PNG"), ("tree.pdf", b"%PDF")] {
-        desk.run(&format!("graph teenage-sample-3 -o {file}")).exits(0);
-        assert!(std::fs::read(desk.path(file)).unwrap().starts_with(magic));
-    }
-}
-
-/// The names in a folder, in order.
-fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
-    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
-#[test]
-#[ignore = "needs Graphviz"]
-fn frames_replace_those_of_an_earlier_run_and_no_other_file() {
-    let desk = Desk::new();
-    desk.write("slides/frame-400.svg", "mine");
-    desk.run("graph teenage-sample-3 -s bfs --labels plain --frames slides").exits(0).says("wrote 19 frames");
-    assert!(desk.read("slides/frame-007.svg").contains("frontier 3 · best so far 28"));
-    desk.run("graph baby-sample-2 --frames slides").exits(0);
-    assert_eq!(names_in(&desk, "slides"), ["frame-000.svg", "frame-001.svg", "frame-002.svg", "frame-400.svg"]);
-
-    desk.write("slides/frame-001.svg", "mine");
-    desk.run("graph baby-sample-2 --frames slides").exits(2).says("frame-001.svg is not a frame");
-    assert_eq!(desk.read("slides/frame-001.svg"), "mine");
-}
-
-#[test]
-#[ignore = "needs Graphviz"]
-fn too_many_frames_are_refused_before_any_is_made() {
-    let desk = Desk::new();
-    let ran = desk.run("graph configs/baby-shark/memo-wins.toml -s bfs --max-states 900 --max-nodes 900 --frames f");
-    ran.exits(2).says("the most is 500");
-    assert!(!desk.path("f").exists());
-}
-
 #[cfg(unix)]
 #[test]
 fn a_signal_ends_graphviz_too_and_leaves_the_old_file() {

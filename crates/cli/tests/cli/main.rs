@@ -6,6 +6,7 @@ mod diff;
 mod docs;
 mod files;
 mod graph;
+mod graph_pictures;
 mod heuristics;
 mod input;
 mod limits;

@@ -17,6 +17,7 @@ const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
 
 export const RACE = ["teenage-sample-3", "-s", "dfs", "-s", "bfs"];
 export const BABY = ["configs/baby-shark/memo-wins.toml", "-s", "astar", "-s", "branch-bound"];
+export const WAVE = ["configs/baby-shark/steps-open-water.toml", "-s", "bfs", "-s", "astar"];
 export const MANY_STATES = ["baby-sample-4", "--set", "choice=any-nearest", "-s", "bfs", "--max-states", "20000"];
 
 const DESKTOP = { width: 1400, height: 800 };
@@ -34,10 +35,12 @@ export function launchFirefox() {
 /** Runs in the page, and makes each canvas keep a list of the text that it shows. */
 function spyOnText() {
   const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  /** @type {typeof clearRect} */
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     Reflect.set(this.canvas, "labels", []);
     clearRect.apply(this, area);
   };
+  /** @type {typeof fillText} */
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y, width) {
     Reflect.get(this.canvas, "labels").push({ text, x, y });
     fillText.call(this, text, x, y, width);

@@ -97,16 +97,18 @@ test("both ends of a merge name it, and link to each other", () =>
     assert.ok(!legend.some((words) => words.startsWith("merged")));
 
     await press(page, "b");
-    for (let step = 0; step < 35 && !(await page.$("#merges button")); step++) await press(page, "ArrowLeft");
-    const oneEnd = await text(page, "#facts");
-    const isTarget = (await text(page, "#merges button")).startsWith("Also");
+    const isReachedAgain = async () => (await texts(page, "#merges button")).some((words) => words.startsWith("Also"));
+    for (let step = 0; step < 35 && !(await isReachedAgain()); step++) await press(page, "ArrowLeft");
+    const target = await text(page, "#facts");
+    const words = await text(page, "#merges button");
+    const [, source, move, total] = words.match(/^Also reached from (#\d+) by (.*), at (time \d+)$/) ?? assert.fail(words);
     await page.click("#merges button");
-    assert.notEqual(await text(page, "#facts"), oneEnd);
+    assert.equal((await text(page, "#facts")).split(" · ")[1], `expansion ${source}`);
 
-    const wayBack = isTarget ? /, at time \d+, merges into a state at time \d+$/ : /^Also reached from #.*, at time \d+$/;
     const links = await page.$$("#merges button");
-    await links[(await texts(page, "#merges button")).findIndex((words) => wayBack.test(words))].click();
-    assert.equal(await text(page, "#facts"), oneEnd);
+    const wayBack = `${move}, at ${total}, merges into a state at time`;
+    await links[(await texts(page, "#merges button")).findIndex((link) => link.startsWith(wayBack))].click();
+    assert.equal(await text(page, "#facts"), target);
     await press(page, "Home");
     assert.deepEqual(await texts(page, "#merges button"), []);
   }));

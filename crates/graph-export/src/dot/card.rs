@@ -15,21 +15,36 @@ use thousands::Separable;
 const MOST_ARRIVALS: usize = 3;
 /// The heights of a tile and of a line of text in a frame, in points.
 const LINE_HEIGHT: usize = 22;
-/// Room enough for any one character of a line, in points.
-const CHARACTER_WIDTH: usize = 8;
+/// Room enough for the average character of a line, in points: in plain type, in bold, and outside ASCII.
+const PLAIN_WIDTH: usize = 7;
+const BOLD_WIDTH: usize = 9;
+const WIDE_WIDTH: usize = 13;
+/// The room beside the longest line of a card, and for its thickest frame, in points.
+const PADDING: usize = 14;
+const FRAME: usize = 4;
 
 /// One line of a card.
 struct Line {
     markup: String,
-    /// How many characters it shows.
-    length: usize,
+    /// Room enough for it, in points.
+    width: usize,
     colours: Colours,
 }
 
 impl Line {
     fn plain(words: &str, colours: Colours) -> Self {
-        Line { markup: text(words), length: words.chars().count(), colours }
+        Line { markup: text(words), width: width_of(words, PLAIN_WIDTH), colours }
     }
+
+    /// The line as a row of a table, whose one cell has these further `attributes`.
+    fn row(&self, attributes: &str) -> String {
+        let Colours { paper, ink } = self.colours;
+        format!(r#"<TR><TD BGCOLOR="{paper}"{attributes}>{}</TD></TR>"#, coloured(ink, &self.markup))
+    }
+}
+
+fn width_of(words: &str, ascii_width: usize) -> usize {
+    words.chars().map(|c| if c.is_ascii() { ascii_width } else { WIDE_WIDTH }).sum()
 }
 
 /// What is written on a card at one time.
@@ -42,50 +57,45 @@ struct Card {
 /// Room for all that is ever written on a card, so that it has one size in every frame.
 #[derive(Default)]
 struct Room {
-    characters: usize,
+    /// In points.
+    width: usize,
     foot_lines: usize,
 }
 
 impl Panel<'_> {
     /// The attributes of a state's node. `tile_width` is in points.
     pub(super) fn node_attributes(&self, node: NodeIndex, tile_width: usize) -> String {
-        let board = &self.exploration.graph[node].board;
-        let mut board_row = String::new();
-        if self.boards && !board.cells.is_empty() {
+        let board = Some(&self.exploration.graph[node].board).filter(|board| self.boards && !board.cells.is_empty());
+        let board_row = board.map_or(String::new(), |board| {
             let table = board_table(board, &self.exploration.palette, tile_width);
-            board_row = format!(r#"<TR><TD CELLPADDING="0">{table}</TD></TR>"#);
-        }
+            format!(r#"<TR><TD CELLPADDING="0">{table}</TD></TR>"#)
+        });
         let card = self.appearance(node).map(|appearance| self.card(node, appearance));
         if let (Some(card), None) = (&card, self.time) {
-            let foot: String = card.foot.iter().map(|line| row(line, "")).collect();
-            return format!(
-                "label=<<TABLE {}>{}{board_row}{foot}</TABLE>>",
-                self.card_attributes(card.look),
-                row(&card.head, "")
-            );
+            return self.still_card(card, &board_row);
         }
 
-        // The sizes leave room for the thickest frame.
         let room = self.room(node);
-        let has_board = !board_row.is_empty();
-        let board_width = if has_board { board.cols * tile_width } else { 0 };
-        let board_height = if has_board { board.rows().len() * LINE_HEIGHT } else { 0 };
-        let width = board_width.max(CHARACTER_WIDTH * room.characters + 14) + 4;
-        let height = board_height + LINE_HEIGHT * (1 + room.foot_lines) + 4;
-        let size = format!(r#"WIDTH="{width}" HEIGHT="{height}""#);
-        let Some(card) = card else {
+        let width = room.width.max(board.map_or(0, |board| board.cols * tile_width));
+        let rows = 1 + board.map_or(0, |board| board.rows().len()) + room.foot_lines;
+        let size = format!(r#"WIDTH="{}" HEIGHT="{}""#, width + FRAME, rows * LINE_HEIGHT + FRAME);
+        let Some(mut card) = card else {
             return format!(r#"style=invis, label=<<TABLE BORDER="0" {size}><TR><TD></TD></TR></TABLE>>"#);
         };
-        let line_height = format!(r#" HEIGHT="{LINE_HEIGHT}""#);
-        let mut foot: String = card.foot.iter().map(|line| row(line, &line_height)).collect();
-        for _ in card.foot.len()..room.foot_lines {
-            foot += &row(&Line::plain("", Colours::new(WHITE, MUTED)), &line_height);
-        }
-        format!(
-            "label=<<TABLE {} {size}>{}{board_row}{foot}</TABLE>>",
-            self.card_attributes(card.look),
-            row(&card.head, &line_height)
-        )
+        card.foot.resize_with(room.foot_lines, || Line::plain("", card.look.colours()));
+        let line_size = format!(r#" WIDTH="{width}" HEIGHT="{LINE_HEIGHT}""#);
+        let head = card.head.row(&line_size);
+        let foot: String = card.foot.iter().map(|line| line.row(&line_size)).collect();
+        format!("label=<<TABLE {} {size}>{head}{board_row}{foot}</TABLE>>", self.card_attributes(card.look))
+    }
+
+    /// A card that is only as large as what it shows.
+    fn still_card(&self, card: &Card, board_row: &str) -> String {
+        let head = card.head.row("");
+        // The lines that explain are the longest, and would touch the frame.
+        let padding = if self.explain { r#" CELLPADDING="4""# } else { "" };
+        let foot: String = card.foot.iter().map(|line| line.row(padding)).collect();
+        format!("label=<<TABLE {}>{head}{board_row}{foot}</TABLE>>", self.card_attributes(card.look))
     }
 
     fn card_attributes(&self, look: Look) -> String {
@@ -102,8 +112,8 @@ impl Panel<'_> {
         for time in history.statuses().iter().map(|status| status.since).chain([u64::MAX]) {
             let Some(appearance) = (Panel { time: Some(time), ..*self }).appearance(node) else { continue };
             let card = at_the_end.card(node, appearance);
-            let longest = card.foot.iter().map(|line| line.length).fold(card.head.length, usize::max);
-            room.characters = room.characters.max(longest);
+            let longest = card.foot.iter().map(|line| line.width).fold(card.head.width, usize::max);
+            room.width = room.width.max(longest + PADDING);
             room.foot_lines = room.foot_lines.max(card.foot.len());
         }
         room
@@ -114,8 +124,8 @@ impl Panel<'_> {
         let colours = look.colours();
         let order = order.map_or(String::new(), |order| ordinal(order) + "  ");
         let total = format!("{} {}", self.exploration.vocabulary.total, status.total);
-        let length = order.len() + total.chars().count();
-        let head = Line { markup: order + &bold(&text(&total)), length, colours };
+        let width = width_of(&order, BOLD_WIDTH) + width_of(&total, BOLD_WIDTH);
+        let head = Line { markup: order + &bold(&text(&total)), width, colours };
 
         let mut foot = Vec::new();
         if self.explain {
@@ -163,11 +173,6 @@ impl Panel<'_> {
         }
         lines
     }
-}
-
-fn row(line: &Line, attributes: &str) -> String {
-    let Colours { paper, ink } = line.colours;
-    format!(r#"<TR><TD BGCOLOR="{paper}"{attributes}>{}</TD></TR>"#, coloured(ink, &line.markup))
 }
 
 fn board_table(board: &Tiles, palette: &Palette, tile_width: usize) -> String {

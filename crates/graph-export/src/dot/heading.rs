@@ -4,10 +4,13 @@ use super::legend;
 use super::markup::{self, bold, coloured, sized, text};
 use super::panel::Panel;
 use crate::colours::MUTED;
+use crate::words::counted;
 use thousands::Separable;
 
-/// Room for a line that changes from frame to frame, in points. A label that grew would move the graph below it.
-const CHANGING_LINE_WIDTH: usize = 440;
+/// Room for a search's counts, which change from frame to frame, in points. A label that grew would move the graph.
+const PROGRESS_WIDTH: usize = 400;
+/// The same for the clock, which the counts may follow.
+const CLOCK_WIDTH: usize = 620;
 
 fn row(points: u8, markup: &str) -> String {
     format!("<TR><TD>{}</TD></TR>", sized(points, markup))
@@ -17,8 +20,8 @@ fn note(words: &str) -> String {
     row(13, &coloured(MUTED, &text(words)))
 }
 
-fn changing_row(words: &str) -> String {
-    format!(r#"<TR><TD WIDTH="{CHANGING_LINE_WIDTH}" HEIGHT="28">{}</TD></TR>"#, sized(16, &text(words)))
+fn changing_row(width: usize, words: &str) -> String {
+    format!(r#"<TR><TD WIDTH="{width}" HEIGHT="28">{}</TD></TR>"#, sized(16, &text(words)))
 }
 
 fn table(rows: &[String]) -> String {
@@ -34,49 +37,65 @@ fn shared_headline(panels: &[Panel], first: &Panel) -> String {
 
 /// The label of the whole picture.
 pub(super) fn of_picture(title: Option<&str>, panels: &[Panel], first: &Panel) -> String {
-    let mut rows: Vec<String> =
-        markup::lines(title.unwrap_or_default()).iter().map(|line| row(24, &bold(line))).collect();
+    let title_lines = markup::lines(title.unwrap_or_default());
+    let mut rows: Vec<String> = title_lines.iter().map(|line| row(24, &bold(line))).collect();
     let headline = text(&shared_headline(panels, first));
     rows.push(if rows.is_empty() { row(24, &bold(&headline)) } else { row(18, &headline) });
 
-    let is_alone = panels.len() == 1;
-    let summary = if is_alone { summary(first) + ". " } else { String::new() };
-    if first.wave.is_some() {
-        let total = first.exploration.vocabulary.total;
-        if is_alone {
-            rows.push(row(16, &text(&first.exploration.wave_summary())));
-        }
-        rows.push(note(&format!("# is the order of expansion, and the large number the {total}.")));
-    } else {
-        let moment = first.exploration.vocabulary.moment;
-        let boards =
-            if first.boards && !moment.is_empty() { format!(" Boards are drawn {moment}.") } else { "".into() };
-        rows.push(note(&format!("{summary}# is the order of expansion.{boards}")));
-    }
-    if first.explain || first.wave.is_some() {
-        let key = panels.iter().find_map(|panel| panel.exploration.key_to_figures(panel.wave.is_some()));
-        rows.extend(key.map(|key| note(&key)));
+    match first.wave {
+        Some(_) => rows.extend(notes_on_waves(panels, first)),
+        None => rows.extend(notes_on_trees(panels, first)),
     }
     rows.extend(legend::rows(panels));
 
     if let Some(time) = first.time {
-        let noun = if time == 1 { "expansion" } else { "expansions" };
-        rows.push(changing_row(&format!("After {} {noun}", time.separate_with_commas())));
-        if is_alone {
-            rows.push(changing_row(&progress(first, time)));
-        }
+        let clock = format!("After {}", counted(time, "expansion"));
+        let words = if panels.len() == 1 { format!("{clock}: {}", progress(first, time)) } else { clock };
+        rows.push(changing_row(CLOCK_WIDTH, &words));
     }
     table(&rows)
+}
+
+fn notes_on_trees(panels: &[Panel], first: &Panel) -> Vec<String> {
+    let summary = if panels.len() == 1 { summary(first) + ". " } else { String::new() };
+    let moment = first.exploration.vocabulary.moment;
+    let boards =
+        if first.boards && !moment.is_empty() { format!(" Boards are drawn {moment}.") } else { String::new() };
+    let mut rows = vec![note(&format!("{summary}# is the order of expansion.{boards}"))];
+    if first.explain {
+        rows.extend(key_to_figures(panels));
+    }
+    rows
+}
+
+fn notes_on_waves(panels: &[Panel], first: &Panel) -> Vec<String> {
+    let mut rows = Vec::new();
+    if panels.len() == 1 {
+        rows.push(row(16, &text(&summary(first))));
+    }
+    let total = first.exploration.vocabulary.total;
+    rows.push(note(&format!("# is the order of expansion, and the large number is the {total}.")));
+    rows.extend(key_to_figures(panels));
+    if panels.iter().any(|panel| panel.exploration.went_on_after_goal()) {
+        rows.push(note("The search goes on after ★, to rule out a better goal or one that wins a tie."));
+    }
+    rows
+}
+
+/// One key serves all panels. If any strategy guesses, it is the key that calls h an estimate.
+fn key_to_figures(panels: &[Panel]) -> Option<String> {
+    let guessing = panels.iter().filter(|panel| panel.exploration.guesses());
+    let key = guessing.chain(panels).find_map(|panel| panel.exploration.key_to_figures(panel.wave.is_some()))?;
+    Some(note(&key))
 }
 
 /// The label of one of several searches.
 pub(super) fn of_panel(panel: &Panel, panels: &[Panel]) -> String {
     let mut rows = vec![row(18, &bold(&text(&summary(panel))))];
-    let headline = panel.exploration.headline();
-    if headline != shared_headline(panels, panel) {
-        rows.push(row(13, &text(&headline)));
+    if panel.exploration.headline() != shared_headline(panels, panel) {
+        rows.push(row(16, &text(&panel.exploration.result())));
     }
-    rows.extend(panel.time.map(|time| changing_row(&progress(panel, time))));
+    rows.extend(panel.time.map(|time| changing_row(PROGRESS_WIDTH, &progress(panel, time))));
     table(&rows)
 }
 

@@ -19,8 +19,9 @@ pub(super) fn rows(panels: &[Panel]) -> Vec<String> {
     let Some(first) = panels.first() else { return Vec::new() };
     let tiles = tile_chips(panels, first);
     let states = state_chips(panels, first);
-    // A board is narrower than a tree, and so is its legend.
-    let mut lines = if first.wave.is_some() { vec![tiles, states] } else { vec![[tiles, states].concat()] };
+    // One board is too narrow for all the chips in a line.
+    let is_narrow = first.wave.is_some() && panels.len() == 1;
+    let mut lines = if is_narrow { vec![tiles, states] } else { vec![[tiles, states].concat()] };
     lines.retain(|chips| !chips.is_empty());
 
     // Graphviz shares out spare width among the cells, so empty ones keep the chips small.
@@ -43,6 +44,7 @@ fn tile_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
             (Some(_), Role::Empty | Role::Plain) => {}
             (Some(_), Role::Player) => chips.push(chip(NO_FRAME, Colours::of_tile(role), "start")),
             (None, _) if !first.boards => {}
+            (None, Role::Plain) => chips.push(chip(&Look::Expanded.card(), Colours::of_tile(role), words)),
             _ => chips.push(chip(NO_FRAME, Colours::of_tile(role), words)),
         }
     }
@@ -55,7 +57,7 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let is_wave = first.wave.is_some();
     let has = |fate: Fate| {
         if is_frame {
-            states().flat_map(|state| state.history.statuses()).any(|status| status.fate == fate)
+            panels.iter().flat_map(|panel| panel.exploration.statuses()).any(|status| status.fate == fate)
         } else {
             states().any(|state| state.fate == fate && !state.on_plan)
         }
@@ -74,7 +76,8 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let mut chips = Vec::new();
     for (is_drawn, look, words) in kinds {
         if is_drawn {
-            chips.push(chip(&look.card(), look.colours(), words));
+            let colours = if is_wave && look == Look::Expanded { Colours::of_ripple(0.5) } else { look.colours() };
+            chips.push(chip(&look.card(), colours, words));
         }
     }
     let has_merges = panels.iter().any(|panel| panel.exploration.graph.edge_weights().any(|step| step.merge));

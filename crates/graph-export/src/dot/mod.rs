@@ -146,16 +146,16 @@ impl Display for Drawing<'_> {
             writeln!(out, "  label=<{}>;", heading::of_picture(self.style.title.as_deref(), &panels, first))?;
         }
         match &panels[..] {
-            [alone] => write_panel(out, alone)?,
+            [alone] => write_panel(out, alone, &panels)?,
             several => write_side_by_side(out, several)?,
         }
         writeln!(out, "}}")
     }
 }
 
-fn write_panel(out: &mut Formatter, panel: &Panel) -> fmt::Result {
+fn write_panel(out: &mut Formatter, panel: &Panel, panels: &[Panel]) -> fmt::Result {
     match panel.wave {
-        Some(wave) => panel.write_wave(out, wave),
+        Some(wave) => panel.write_wave(out, wave, wave::cell_side(panels)),
         None => panel.write_tree(out),
     }
 }
@@ -167,7 +167,7 @@ fn write_side_by_side(out: &mut Formatter, panels: &[Panel]) -> fmt::Result {
         writeln!(out, "  subgraph cluster_{place} {{")?;
         writeln!(out, r##"  graph [style=rounded, color="#c5cad3", margin=14];"##)?;
         writeln!(out, "  label=<{}>;", heading::of_panel(panel, panels))?;
-        write_panel(out, panel)?;
+        write_panel(out, panel, panels)?;
         writeln!(out, "  }}")?;
         writeln!(out, "  anchor -> {} [style=invis, weight=0];", panel.name(NodeIndex::new(0)))?;
     }

@@ -41,13 +41,15 @@ impl Panel<'_> {
         let nodes = self.exploration.unfolded_nodes();
         let is_one_line = graph.node_weights().all(|state| state.on_plan);
         let row_length = (is_one_line && nodes.len() > LONGEST_ROW).then(|| nodes.len().isqrt() + 1);
-        if row_length.is_none() && graph.edge_weights().all(|step| !step.merge) {
+        // Within a cluster this attribute makes Graphviz shuffle the children.
+        let is_in_cluster = self.place.is_some();
+        if !is_in_cluster && row_length.is_none() && graph.edge_weights().all(|step| !step.merge) {
             writeln!(out, "  ordering=out;")?;
         }
 
         let longest_tile = palette.tiles().iter().map(|tile| tile.text.chars().count()).fold(2, usize::max);
         let tile_width = 6 + 9 * longest_tile;
-        for &node in &nodes {
+        for node in self.in_order_of_declaration(&nodes) {
             writeln!(out, "  {} [{}];", self.name(node), self.node_attributes(node, tile_width))?;
         }
 
@@ -56,10 +58,6 @@ impl Panel<'_> {
         for &from in &nodes {
             let mut edges: Vec<_> = graph.edges(from).filter(|edge| position(edge.target()).is_some()).collect();
             edges.sort_by_key(|edge| edge.weight().index);
-            // In a cluster that runs to the right, Graphviz stacks children from the bottom up.
-            if self.place.is_some() && self.runs_right {
-                edges.reverse();
-            }
             for edge in edges {
                 self.write_edge(out, from, edge.target(), edge.weight(), starts_row(edge.target()))?;
             }
@@ -71,6 +69,19 @@ impl Panel<'_> {
             Some(length) => self.write_rows(out, &nodes, length),
             None => Ok(()),
         }
+    }
+
+    /// Within a cluster Graphviz places siblings as they are declared: from the left, or from the bottom up.
+    fn in_order_of_declaration(&self, nodes: &[NodeIndex]) -> Vec<NodeIndex> {
+        let mut nodes = nodes.to_vec();
+        if self.place.is_some() {
+            let graph = &self.exploration.graph;
+            nodes.sort_by_key(|&node| {
+                let index = self.exploration.tree_edge(node).map_or(0, |edge| edge.weight().index);
+                (graph[node].depth, if self.runs_right { usize::MAX - index } else { index })
+            });
+        }
+        nodes
     }
 
     /// The one edge that stands for the middle of a very long plan, with its two ends.

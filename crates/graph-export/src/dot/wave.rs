@@ -17,9 +17,25 @@ const SIDE: usize = 54;
 const SMALL_CHARACTER: usize = 7;
 const LARGE_CHARACTER: usize = 13;
 
+/// A side with room for all that any cell ever shows, so that cells are square, and alike in all panels and frames.
+pub(super) fn cell_side(panels: &[Panel]) -> usize {
+    let mut side = SIDE;
+    for panel in panels {
+        for state in panel.exploration.graph.node_weights() {
+            let order = state.order.map_or(0, |order| ordinal(order).len());
+            for status in state.history.statuses() {
+                let small = panel.h_and_f(status).map_or(0, |figures| figures.len()).max(order);
+                let large = status.total.to_string().len() + 1;
+                side = side.max(SMALL_CHARACTER * small + 6).max(LARGE_CHARACTER * large + 16);
+            }
+        }
+    }
+    side
+}
+
 impl Panel<'_> {
-    pub(super) fn write_wave(&self, out: &mut Formatter, wave: &Wave) -> fmt::Result {
-        let side = self.cell_side();
+    /// Writes the board, with cells whose `side` is in points.
+    pub(super) fn write_wave(&self, out: &mut Formatter, wave: &Wave, side: usize) -> fmt::Result {
         let name = self.name(NodeIndex::new(0));
         write!(out, r#"  {name} [label=<<TABLE BORDER="0" CELLSPACING="2" CELLPADDING="0">"#)?;
 
@@ -35,7 +51,7 @@ impl Panel<'_> {
             write!(out, "\n    <TR><TD CELLPADDING=\"3\">{}</TD>", number(top + row))?;
             for (col, &tile) in tiles.iter().enumerate() {
                 let occupant = wave.occupant(row * wave.board.cols + col, self.time.unwrap_or(u64::MAX));
-                let contents = self.cell(self.exploration.palette.tile(tile), occupant);
+                let contents = self.cell(wave, self.exploration.palette.tile(tile), occupant);
                 write!(out, r#"<TD WIDTH="{side}" HEIGHT="{side}" {contents}</TD>"#)?;
             }
             write!(out, "</TR>")?;
@@ -49,22 +65,8 @@ impl Panel<'_> {
         Some(format!("h{} f{}", figure(guide.h), figure(guide.f)))
     }
 
-    /// A side with room for all that any cell ever shows, so that cells are square and the same in every frame.
-    fn cell_side(&self) -> usize {
-        let mut side = SIDE;
-        for state in self.exploration.graph.node_weights() {
-            let order = state.order.map_or(0, |order| ordinal(order).len());
-            for status in state.history.statuses() {
-                let small = self.h_and_f(status).map_or(0, |figures| figures.len()).max(order);
-                let large = status.total.to_string().len() + 1;
-                side = side.max(SMALL_CHARACTER * small + 6).max(LARGE_CHARACTER * large + 12);
-            }
-        }
-        side
-    }
-
     /// The rest of a cell's opening tag, and what is in the cell.
-    fn cell(&self, tile: &Tile, occupant: Option<NodeIndex>) -> String {
+    fn cell(&self, wave: &Wave, tile: &Tile, occupant: Option<NodeIndex>) -> String {
         let reached = occupant.and_then(|node| Some((node, self.appearance(node)?)));
         let Some((node, appearance)) = reached else {
             let Colours { paper, ink } = Colours::under_wave(tile.role);
@@ -75,7 +77,11 @@ impl Panel<'_> {
         let Appearance { status, look, order } = appearance;
         // The start and the targets keep their own colour inside the frame of their look.
         let is_landmark = matches!(tile.role, Role::Player | Role::Target);
-        let Colours { paper, ink } = if is_landmark { Colours::of_tile(tile.role) } else { look.colours() };
+        let Colours { paper, ink } = match look {
+            _ if is_landmark => Colours::of_tile(tile.role),
+            Look::Expanded => Colours::of_ripple(status.total as f64 / wave.reach as f64),
+            _ => look.colours(),
+        };
         let frame = match look {
             Look::Plan | Look::JustExpanded if is_landmark => format!(r#"BORDER="3" COLOR="{}""#, look.colours().paper),
             _ => look.frame(),

@@ -1,6 +1,6 @@
 //! An exploration as the explorer's script reads it. `explorer/data.d.ts` declares the same types, and explains them.
 
-use crate::colours::Colours;
+use crate::colours::{Colours, RIPPLES};
 use crate::json::Lazy;
 use crate::model::{Exploration, Fate, Improvement, Occupant, Status, Tiles};
 use petgraph::graph::NodeIndex;
@@ -91,6 +91,8 @@ struct Wave<'a> {
     cols: usize,
     cells: &'a [u32],
     occupants: &'a [Vec<Occupant>],
+    reach: Value,
+    ripples: &'a [&'a str],
 }
 
 impl<'a> Run<'a> {
@@ -114,6 +116,8 @@ impl<'a> Run<'a> {
             cols: wave.board.cols,
             cells: &wave.board.cells,
             occupants: &wave.occupants,
+            reach: wave.reach,
+            ripples: &RIPPLES,
         });
         Run {
             strategy: &exploration.strategy,
@@ -136,7 +140,7 @@ impl<'a> Run<'a> {
 fn node(exploration: &Exploration, node: NodeIndex) -> Node<'_> {
     let graph = &exploration.graph;
     let state = &graph[node];
-    let tree_edge = graph.edges_directed(node, petgraph::Incoming).find(|edge| !edge.weight().merge);
+    let tree_edge = exploration.tree_edge(node);
     let step = tree_edge.map(|edge| edge.weight());
     let patch = tree_edge.and_then(|edge| patch(&state.board, &graph[edge.source()].board));
     Node {

@@ -60,13 +60,18 @@ impl Status {
         }
     }
 
-    /// Whether the strategy went by something other than the bound, such as a formula or a weight.
-    pub(crate) fn is_guessed(&self) -> bool {
-        self.estimate.is_some() && self.estimate != self.bound_as_estimate()
+    /// Whether it has an estimate that is not simply its bound.
+    pub(super) fn is_guessed(&self) -> bool {
+        let is_bound = |estimate: Estimate| self.bound.is_some_and(|bound| estimate.f == bound as f64);
+        self.estimate.is_some_and(|estimate| !is_bound(estimate))
     }
 
+    /// The bound as an h and an f. One that is inherited counts only once the strategy has acted on it.
     pub(super) fn bound_as_estimate(&self) -> Option<Estimate> {
-        self.bound.map(|bound| Estimate { h: (bound - self.total) as f64, f: bound as f64 })
+        let was_acted_on = self.fate.is_expanded() || matches!(self.cause, Some(Cause::Given(_)));
+        self.bound
+            .filter(|_| was_acted_on || !self.inherited)
+            .map(|bound| Estimate { h: (bound - self.total) as f64, f: bound as f64 })
     }
 }
 

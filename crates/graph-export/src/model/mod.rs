@@ -12,7 +12,7 @@ pub(crate) use history::{Cause, Estimate, History, Status};
 pub use state::{Fate, Move, State};
 pub(crate) use wave::{Occupant, Wave};
 
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use serde::Serialize;
 use sharklab_rules::{Goal, Picture, Value, Vocabulary};
 use sharklab_search::Outcome;
@@ -94,6 +94,21 @@ impl Exploration {
     pub fn of_part(mut self, part: &str) -> Self {
         self.subject = format!("{}, {part}", self.vocabulary.title);
         self
+    }
+
+    /// The move by which a state hangs in the tree. The start has none.
+    pub(crate) fn tree_edge(&self, node: NodeIndex) -> Option<EdgeReference<'_, Move>> {
+        self.graph.edges_directed(node, petgraph::Incoming).find(|edge| !edge.weight().merge)
+    }
+
+    /// Every status that any state ever had.
+    pub(crate) fn statuses(&self) -> impl Iterator<Item = &Status> {
+        self.graph.node_weights().flat_map(|state| state.history.statuses())
+    }
+
+    /// Whether the strategy went by something other than the bound, such as a formula or a weight.
+    pub(crate) fn guesses(&self) -> bool {
+        self.statuses().any(Status::is_guessed)
     }
 
     /// The h and the f that the strategy went by, if it is informed: its estimate if it made one, or else the bound.

@@ -14,6 +14,8 @@ pub(crate) struct Wave {
     pub(crate) board: Tiles,
     /// The occupants of each cell in order of time. The cells are in reading order.
     pub(crate) occupants: Vec<Vec<Occupant>>,
+    /// The highest total of an expanded state, and at least 1.
+    pub(crate) reach: Value,
 }
 
 /// The state that a cell shows from some time on. Several may stand on one cell, having come by different routes.
@@ -45,7 +47,9 @@ impl Wave {
         let stood_on = graph.node_weights().filter_map(|state| state.cell);
         let cells: Vec<Cell> = stood_on.chain(backdrop.keys().copied()).collect();
         let board = rectangle_around(&cells, backdrop, palette)?;
-        let mut wave = Wave { occupants: vec![Vec::new(); board.cells.len()], board };
+        let expanded = graph.node_weights().filter(|state| state.order.is_some());
+        let reach = expanded.map(|state| state.total).fold(1, Value::max);
+        let mut wave = Wave { occupants: vec![Vec::new(); board.cells.len()], board, reach };
 
         let mut changes = Vec::new();
         for (node, state) in graph.node_weights().enumerate() {

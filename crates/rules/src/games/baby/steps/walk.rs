@@ -169,7 +169,7 @@ impl Game for Walk {
             legend: &[
                 (Role::Player, "S2 = shark of size 2"),
                 (Role::Target, "edible fish"),
-                (Role::Blocked, "blocks it"),
+                (Role::Blocked, "blocks the shark"),
                 (Role::Empty, "empty"),
             ],
             ..Vocabulary::new("Baby Shark", "distance")
