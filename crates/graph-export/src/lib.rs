@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// `record` listens to a search and builds the graph that `model` describes. `dot`, `html` and `json` write that graph
+// out, and share `words` and `colours`. The explorer's script is in `explorer/`, and starts in `main.js`.
 mod colours;
 mod dot;
 mod graphviz;

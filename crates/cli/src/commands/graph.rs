@@ -5,7 +5,7 @@ use crate::console::note;
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
 use crate::flags::{self, InputFlags, LimitFlags, StepsFlag};
-use crate::graph::{Budget, Renderer, Subject, explore, write_frames};
+use crate::graph::{Budget, Renderer, Subject, explore, remarks, write_frames};
 use crate::input;
 use crate::output::OutputFlag;
 use crate::render::number::{commas, counted};
@@ -19,6 +19,8 @@ use std::time::Duration;
 const MANY_NODES: usize = 20_000;
 /// The ceiling of `--max-nodes`. So many states make a page of some hundred megabytes.
 const MOST_NODES: usize = 1_000_000;
+/// The ceiling of a wave in a picture. So many cells make a PNG of some fifty million pixels.
+const MOST_WAVE_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -80,7 +82,7 @@ pub(super) struct Graph {
     /// A scenario, board or sample [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
-    /// The strategy; several are drawn side by side [default: the scenario's first, or dfs]
+    /// The strategy; several are drawn side by side [default: the scenario's first, or dfs; in steps, bfs]
     #[arg(short, long)]
     strategy: Vec<String>,
     /// SVG, PNG and PDF need Graphviz [default: by the extension of -o, or dot]
@@ -166,7 +168,7 @@ impl Graph {
             Format::Html => output.stream(|out| export::write_html(&explorations, style.title.as_deref(), out))?,
             Format::Json => output.stream(|out| explorations[0].write_json(out))?,
             Format::Dot | Format::Svg | Format::Png | Format::Pdf => {
-                let drawing = self.picture.draw(&explorations, &style);
+                let drawing = self.picture.draw(&explorations, &style)?;
                 match renderer {
                     Some(renderer) => renderer.render_into(&drawing, &mut output)?,
                     None => output.stream(|out| write!(out, "{drawing}"))?,
@@ -181,7 +183,7 @@ impl Graph {
         let scenario = self.scenario(context)?;
         let explorations = self.explore(&scenario, searches, Format::Svg, context)?;
         let style = self.picture.style(&scenario);
-        write_frames(&self.picture.draw(&explorations, &style), folder, &renderer, &context.files)
+        write_frames(&self.picture.draw(&explorations, &style)?, folder, &renderer, &context.files)
     }
 
     fn scenario(&self, context: &Context) -> Result<Scenario, Failure> {
@@ -227,16 +229,32 @@ impl Graph {
         if searches.is_empty() {
             searches = match scenario.strategies.first() {
                 Some(first) => vec![first.clone()],
+                None if scenario.puzzle.is_in_steps() => context.catalog.searches(["bfs"])?,
                 None => context.catalog.searches(["dfs"])?,
             };
         }
         let searches = scenario.searches(&searches, context.catalog)?;
         let limits = self.limits.or(scenario.limits);
         let subject = Subject::new(scenario, self.meal.unwrap_or(1), limits)?;
-        let needs_layout = !matches!(format, Format::Html | Format::Json) && !self.picture.is_wave(scenario);
-        let selection = self.picture.selection(needs_layout);
+        let is_picture = !matches!(format, Format::Html | Format::Json);
+        let is_wave = is_picture && self.picture.is_wave(scenario);
+        let selection = self.picture.selection(is_picture && !is_wave);
         let budget = Budget::new(limits, searches.len());
-        searches.iter().map(|search| explore(scenario, &subject, search, selection, budget)).collect()
+
+        let mut explorations = Vec::new();
+        for search in &searches {
+            let exploration = explore(scenario, &subject, search, selection, budget)?;
+            let mut remarks = remarks::on_states(&exploration, selection);
+            // A wave shows neither the board of each state nor the label of each move.
+            if !is_wave {
+                remarks.extend(remarks::on_boards_and_labels(&exploration));
+            }
+            for remark in remarks {
+                note(format!("{search}: {remark}"));
+            }
+            explorations.push(exploration);
+        }
+        Ok(explorations)
     }
 }
 
@@ -272,8 +290,17 @@ impl PictureFlags {
     }
 
     /// Makes the drawing, and says what it leaves out.
-    fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Drawing<'a> {
+    fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Result<Drawing<'a>, Failure> {
         let drawing = Drawing::new(explorations, style);
+        if let Some((rows, cols)) = drawing.largest_wave()
+            && rows * cols > MOST_WAVE_CELLS
+        {
+            let most = commas(MOST_WAVE_CELLS);
+            return Err(Failure::new(format!(
+                "the search spreads over {rows}×{cols} cells, and a picture holds {most}"
+            ))
+            .help("write to a file that ends in .html, which holds any number, or pass --view tree"));
+        }
         let game_has_boards = explorations.iter().any(|exploration| exploration.picture(0.into()).area() > 0);
         if game_has_boards && !drawing.has_boards() && self.labels == Labels::Auto {
             note(
@@ -284,6 +311,6 @@ impl PictureFlags {
             let moves = counted(drawing.folded_moves(), "move");
             note(format!("{moves} in the middle of the plan are drawn as one edge; HTML and JSON have them all"));
         }
-        drawing
+        Ok(drawing)
     }
 }

@@ -6,7 +6,6 @@ use crate::console::note;
 use crate::failure::Failure;
 use crate::flags::LimitFlags;
 use crate::record::Record;
-use crate::render::number::{commas, counted};
 use crate::scenario::Scenario;
 use crate::signals::{Listener, interrupted};
 use sharklab_graph_export::{Exploration, RecordLimits, Selection};
@@ -48,7 +47,7 @@ impl Budget {
     }
 }
 
-/// Runs a search, records it, and says what the graph lacks.
+/// Runs a search and records it. If the search is not simply finished and proved, a note says so.
 pub(crate) fn explore(
     scenario: &Scenario,
     subject: &Subject,
@@ -70,46 +69,7 @@ pub(crate) fn explore(
     within.time = Some(budget.time.saturating_sub(began.elapsed()));
     within.memory = budget.record_memory;
     within.cancelled = &interrupted;
-    let exploration = subject.record(search, outcome, budget.search, selection, within);
-    let exploration = exploration.map_err(|_| Failure::interrupted())?;
-    for remark in remarks(&exploration, selection) {
-        note(format!("{search}: {remark}"));
-    }
-    Ok(exploration)
-}
-
-/// What a graph leaves out, and how to get it.
-fn remarks(exploration: &Exploration, selection: Selection) -> Vec<String> {
-    let omissions = exploration.omissions();
-    let mut remarks = Vec::new();
-    if exploration.hidden() > 0 {
-        let drawn = counted(exploration.graph().node_count(), "state");
-        let remedy = match omissions.room_for_states {
-            Some(_) => "; there is memory for no more (raise it with --max-memory)",
-            None if selection.depth.is_some() || selection.beside_plan => "",
-            None if omissions.unrecorded_states == exploration.hidden() => "",
-            None => "; --max-nodes draws more",
-        };
-        remarks.push(format!("the graph has {drawn}, and {} are hidden{remedy}", commas(exploration.hidden())));
-    }
-    if omissions.unrecorded_states > 0 {
-        remarks.push(format!(
-            "there was no time to record the last {} of its states, which count as hidden below the start \
-             (raise it with --max-time)",
-            commas(omissions.unrecorded_states)
-        ));
-    }
-    if omissions.boards > 0 {
-        remarks.push(format!(
-            "the boards of {} are left out, to keep within the limits and four million cells",
-            counted(omissions.boards, "state")
-        ));
-    }
-    if omissions.labels > 0 {
-        let moves = counted(omissions.labels, "move");
-        remarks.push(format!("there was no time to label {moves} with more than a value (raise it with --max-time)"));
-    }
-    remarks
+    subject.record(search, outcome, budget.search, selection, within).map_err(|_| Failure::interrupted())
 }
 
 #[cfg(test)]

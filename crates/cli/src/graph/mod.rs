@@ -2,6 +2,7 @@
 
 mod explore;
 mod frames;
+pub(crate) mod remarks;
 mod renderer;
 mod subject;
 

@@ -59,8 +59,43 @@ fn in_steps_the_graph_is_of_the_search_for_one_meal() {
     });
     assert_eq!(distances, [Some(10), Some(4), Some(12), None]);
     desk.run(OPEN_WATER).exits(0).prints("Baby Shark, meal 1: best distance 10");
-    desk.run("graph baby-sample-1 --steps -s bfs").exits(0).prints("meal 1: no plan exists");
+    desk.run("graph baby-sample-1 --steps").exits(0).prints("meal 1: no plan exists").prints("bfs: 9 cells expanded");
     desk.run(&format!("{OPEN_WATER} --meal 5")).exits(2).says("has 3 meals, so there is no meal 5");
+}
+
+#[test]
+fn with_cycles_and_under_any_cap_each_state_has_one_parent_and_the_route_is_whole() {
+    let desk = Desk::new();
+    for strategy in sharklab::search::Registry::<sharklab::rules::BoxedGame>::builtin().entries() {
+        for cap in [1, 40, 5_000] {
+            let line = format!("{OPEN_WATER} -s {} --max-nodes {cap} --max-states 3000 --format json", strategy.name);
+            let graph = desk.run(&line).exits(0).json();
+            let edges = graph["edges"].as_array().unwrap();
+            let number = |value: &serde_json::Value| value.as_u64().unwrap();
+
+            let tree_edges = edges.iter().filter(|edge| edge["merge"] == false);
+            let mut children: Vec<u64> = tree_edges.map(|edge| number(&edge["to"])).collect();
+            children.sort_unstable();
+            assert_eq!(children, Vec::from_iter(1..graph["nodes"].as_array().unwrap().len() as u64), "{line}");
+
+            let next = |at: &u64| {
+                let edge = edges.iter().find(|edge| edge["on_plan"] == true && edge["from"] == *at)?;
+                Some(number(&edge["to"]))
+            };
+            let steps = std::iter::successors(Some(0), next).take(edges.len() + 2).count() - 1;
+            assert_eq!(steps as u64, graph["answer"].as_u64().unwrap_or(0), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_wave_too_large_for_a_picture_is_refused_and_still_makes_a_page() {
+    let desk = Desk::new();
+    desk.write("far.txt", format!("101\n9{} 1\n", " 0".repeat(101 * 101 - 2)));
+    let line = "graph far.txt --game baby-shark --steps -s best-first";
+    desk.run(line).exits(2).says("spreads over 101×101 cells, and a picture holds 10,000");
+    desk.run(&format!("{line} --view tree")).exits(0);
+    desk.run(&format!("{line} -o far.html")).exits(0);
 }
 
 #[test]

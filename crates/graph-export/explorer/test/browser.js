@@ -20,16 +20,21 @@ export const BABY = ["configs/baby-shark/memo-wins.toml", "-s", "astar", "-s", "
 export const WAVE = ["configs/baby-shark/steps-open-water.toml", "-s", "bfs", "-s", "astar"];
 export const MANY_STATES = ["baby-sample-4", "--set", "choice=any-nearest", "-s", "bfs", "--max-states", "20000"];
 
+/** How many milliseconds a browser may take to start or to load a page, which is long on a busy machine. */
+const PATIENCE = 150_000;
+
 const DESKTOP = { width: 1400, height: 800 };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function launchChromium() {
   // Chromium's own sandbox cannot start in most containers, and it opens only the pages that are made here.
-  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--no-sandbox"] });
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+  return puppeteer.launch({ executablePath, args: ["--no-sandbox"], timeout: PATIENCE });
 }
 
 export function launchFirefox() {
-  return puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+  const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
+  return puppeteer.launch({ browser: "firefox", executablePath, timeout: PATIENCE });
 }
 
 /** Runs in the page, and makes each canvas keep a list of the text that it shows. */
@@ -68,6 +73,7 @@ export async function explore(browser, args, drive, screen = DESKTOP) {
     page.on("request", (request) => {
       if (request.url() !== url && !request.url().startsWith("data:")) trouble.push(request.url());
     });
+    page.setDefaultTimeout(PATIENCE);
     await page.setViewport(screen);
     await page.evaluateOnNewDocument(spyOnText);
     await page.goto(url);

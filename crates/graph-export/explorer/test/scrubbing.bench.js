@@ -31,12 +31,23 @@ const browser = await launchChromium();
 await explore(browser, MANY_STATES, async (page) => {
   // Chromium advises against reading pixels, which only this benchmark does.
   page.removeAllListeners("console");
-  const views = { "whole tree": [], "half way in": Array(7).fill("+"), "close up": ["c"] };
+  // Time on the processor says what a frame costs even where the machine is too busy to show that.
+  const session = await page.createCDPSession();
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busySeconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+  };
+
+  console.log("| View | Median | 95th percentile | On the processor |\n| --- | --: | --: | --: |");
+  const views = { "Whole tree": [], "Half way in": Array(7).fill("+"), "Close up": ["c"] };
   for (const [name, keys] of Object.entries(views)) {
     await press(page, "0", ...keys);
     await painted(page);
+    const before = await busySeconds();
     const times = (await page.evaluate(scrub, FRAMES)).sort((a, b) => a - b);
-    const at = (/** @type {number} */ share) => times[Math.floor(share * FRAMES)].toFixed(1);
-    console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+    const busy = (((await busySeconds()) - before) * 1000) / FRAMES;
+    const at = (/** @type {number} */ share) => times[Math.floor(share * FRAMES)].toFixed(0);
+    console.log(`| ${name} | ${at(0.5)} ms | ${at(0.95)} ms | ${busy.toFixed(0)} ms |`);
   }
 }).finally(() => browser.close());

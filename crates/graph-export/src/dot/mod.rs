@@ -80,6 +80,13 @@ impl<'a> Drawing<'a> {
         self.is_wave || self.boards
     }
 
+    /// The rows and columns of the largest wave that it shows, if it shows any.
+    pub fn largest_wave(&self) -> Option<(usize, usize)> {
+        let boards = self.panels().into_iter().filter_map(|panel| Some(&panel.wave?.board));
+        let largest = boards.max_by_key(|board| board.cells.len())?;
+        Some((largest.rows().len(), largest.cols))
+    }
+
     /// The most moves in the middle of a very long plan that are drawn as one edge.
     pub fn folded_moves(&self) -> usize {
         let most = self.explorations.iter().map(Exploration::folded_moves).max();
