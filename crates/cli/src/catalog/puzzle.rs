@@ -22,6 +22,7 @@ pub(crate) struct Board {
 trait ErasedBoard: Send + Sync {
     fn text(&self) -> &dyn fmt::Display;
     fn size(&self) -> Option<(usize, usize)>;
+    fn piece_count(&self) -> Option<usize>;
     fn under(&self, rules: &Rules) -> Result<Arc<dyn ErasedPuzzle>, Misfit>;
 }
 
@@ -34,6 +35,10 @@ impl<K: Kind> ErasedBoard for BoardOf<K> {
 
     fn size(&self) -> Option<(usize, usize)> {
         K::size(&self.0)
+    }
+
+    fn piece_count(&self) -> Option<usize> {
+        K::piece_count(&self.0)
     }
 
     fn under(&self, rules: &Rules) -> Result<Arc<dyn ErasedPuzzle>, Misfit> {
@@ -53,6 +58,11 @@ impl Board {
     /// Its rows and columns, if it is a grid.
     pub(crate) fn size(&self) -> Option<(usize, usize)> {
         self.inner.size()
+    }
+
+    /// How many pieces stand on it, if its game counts them.
+    pub(crate) fn piece_count(&self) -> Option<usize> {
+        self.inner.piece_count()
     }
 }
 

@@ -1,94 +1,186 @@
 //! A sweep's runs as JSON Lines, written as they finish so that nothing is lost to a kill.
 
-use super::Measurement;
+use super::measurement::Measurement;
+use super::plans::{PlanStore, PlanText, WholeRun};
 use crate::catalog::Catalog;
 use crate::console::note;
 use crate::failure::Failure;
+use crate::render::text::json_line;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
+/// Adding a field does not change this, since readers pass over the fields that they do not know.
 const FORMAT: u32 = 1;
-const OPENING: &[u8] = b"{\"format\":";
+/// How every line that we write begins.
+const OPENING: &[u8] = br#"{"format":1,"scenario":""#;
 /// Far more than the plan of the largest board takes.
-const LONGEST_LINE: u64 = 64 << 20;
+const LONGEST_LINE: usize = 64 << 20;
+/// What a folder's files must end in to count as journals.
+const EXTENSION: &str = "jsonl";
 
-#[derive(Serialize, Deserialize)]
-struct Line<M> {
+#[derive(Serialize)]
+struct Line<'a> {
     format: u32,
     #[serde(flatten)]
-    run: M,
+    run: WholeRun<'a>,
 }
 
-/// A journal's runs, and how many of its bytes they take. A last line that a kill cut short is left out.
-fn parse(path: &Path, file: &File, catalog: &Catalog) -> Result<(Vec<Measurement>, u64), Failure> {
-    let (mut reader, mut runs, mut whole) = (BufReader::new(file), Vec::new(), 0);
-    let (name, mut line) = (path.display(), Vec::new());
+/// What the lines of every format have.
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+/// What a journal's file holds.
+#[derive(Default)]
+struct Contents {
+    runs: Vec<Measurement>,
+    /// The offset of a last line that a kill cut short.
+    torn_at: Option<u64>,
+    /// Whether the last whole run has no line break after it.
+    lacks_line_break: bool,
+}
+
+/// The journals that `path` names: itself, or those below it if it is a folder.
+pub(crate) fn find(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut journals = Vec::new();
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        let entry = entry.map_err(Failure::new)?;
+        if entry.file_type().is_file()
+            && entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))
+        {
+            journals.push(entry.into_path());
+        }
+    }
+    if journals.is_empty() {
+        let help = format!("in a folder, journals are the files that end in .{EXTENSION}");
+        return Err(Failure::new(format!("{} holds no journal", path.display())).help(help));
+    }
+    Ok(journals)
+}
+
+pub(crate) fn read(path: &Path, catalog: &Catalog, plans: &mut PlanStore) -> Result<Vec<Measurement>, Failure> {
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    Ok(parse(path, &file, catalog, plans)?.runs)
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Failure {
+    Failure::new(format!("cannot read {}: {error}", path.display()))
+}
+
+fn parse(path: &Path, file: &File, catalog: &Catalog, plans: &mut PlanStore) -> Result<Contents, Failure> {
+    let mut reader = BufReader::new(file);
+    let mut contents = Contents::default();
+    let mut line = Vec::new();
+    let mut offset = 0;
     for number in 1.. {
         line.clear();
-        let read = (&mut reader).take(LONGEST_LINE).read_until(b'\n', &mut line);
-        let length = read.map_err(|error| Failure::new(format!("cannot read {name}: {error}")))? as u64;
+        let read = (&mut reader).take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
+        if read.map_err(|error| unreadable(path, error))? == 0 {
+            break;
+        }
+        let place = format!("{}:{number}", path.display());
         let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line);
-        let version = serde_json::from_slice::<Line<()>>(text).map(|line| line.format);
-        match serde_json::from_slice::<Line<Measurement>>(text) {
-            _ if length == 0 => break,
-            _ if text.trim_ascii().is_empty() => {}
-            _ if version.is_ok_and(|format| format > FORMAT) => {
-                return Err(
-                    Failure::new(format!("{name}:{number}: a later sharklab wrote this line")).help("upgrade sharklab")
-                );
-            }
-            Ok(line) => runs.push(Measurement { game: catalog.game(&line.run.record.game).ok(), ..line.run }),
-            Err(_) if !text.ends_with(b"\n") && text.iter().zip(OPENING).all(|(a, b)| a == b) => {
-                note(format!("{name}:{number}: the last line was cut short, so that run does not count"));
+        if !text.trim_ascii().is_empty() {
+            if line.len() < LONGEST_LINE && is_torn(text) {
+                note(format!("{place}: the last line was cut short, so that run does not count"));
+                contents.torn_at = Some(offset);
                 break;
             }
-            Err(error) => {
-                let help = "a journal is a file that `compare --journal` wrote; remove the line, or name another file";
-                return Err(Failure::new(format!("{name}:{number}: this is not a run ({error})")).help(help));
+            let mut run = parse_run(text, &place)?;
+            run.game = catalog.game(&run.record.game).ok();
+            if plans.is_wanted() {
+                run.plan = plans.put(&parse_json(text, &place)?)?;
             }
+            contents.runs.push(run);
         }
-        whole += length;
+        contents.lacks_line_break = !line.ends_with(b"\n");
+        offset += line.len() as u64;
     }
-    Ok((runs, whole))
+    Ok(contents)
 }
 
-pub(crate) fn read(path: &Path, catalog: &Catalog) -> Result<Vec<Measurement>, Failure> {
-    let file = File::open(path).map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
-    Ok(parse(path, &file, catalog)?.0)
+/// Whether this is the start of a line of ours, with nothing wrong but that it ends too soon.
+fn is_torn(line: &[u8]) -> bool {
+    let is_one_open_line = !line.ends_with(b"\n") && !line.contains(&b'\r');
+    let begins_like_ours = line.starts_with(OPENING) || OPENING.starts_with(line);
+    let ends_too_soon = || serde_json::from_slice::<serde_json::Value>(line).is_err_and(|error| error.is_eof());
+    is_one_open_line && begins_like_ours && ends_too_soon()
 }
 
-pub(crate) struct Journal {
+fn parse_run(line: &[u8], place: &str) -> Result<Measurement, Failure> {
+    if parse_json::<Version>(line, place)?.format > FORMAT {
+        return Err(Failure::new(format!("{place}: a later sharklab wrote this line")).help("upgrade sharklab"));
+    }
+    parse_json(line, place)
+}
+
+fn parse_json<'a, T: Deserialize<'a>>(line: &'a [u8], place: &str) -> Result<T, Failure> {
+    serde_json::from_slice(line).map_err(|error| {
+        let help = if line.trim_ascii_end().contains(&b'\r') {
+            "its lines end in CR alone; save it with LF or CRLF line ends"
+        } else {
+            "a journal is a file that `compare --journal` wrote; remove the line, or name another file"
+        };
+        Failure::new(format!("{place}: this is not a run ({error})")).help(help)
+    })
+}
+
+/// A journal that is open to append to.
+pub(super) struct Journal {
     file: File,
     path: PathBuf,
 }
 
 impl Journal {
-    /// Opens or creates a journal to append to, and gives the runs that it has.
-    pub(crate) fn resume(path: &Path, catalog: &Catalog) -> Result<(Self, Vec<Measurement>), Failure> {
-        let fail = |error| Failure::unwritable(path.display(), error);
-        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path).map_err(fail)?;
-        if !file.metadata().map_err(fail)?.is_file() {
-            return Err(
-                Failure::new(format!("{} is not a file", path.display())).help("a journal is read back, to resume")
-            );
+    /// Opens or creates a journal, and gives the runs that it has. A file that is no journal is left as it is.
+    pub(super) fn resume(
+        path: &Path,
+        catalog: &Catalog,
+        plans: &mut PlanStore,
+    ) -> Result<(Self, Vec<Measurement>), Failure> {
+        if path.exists() && !path.is_file() {
+            let failure = Failure::new(format!("{} is not a file", path.display()));
+            return Err(failure.help("a journal is read back, to resume"));
         }
-        let (runs, whole) = parse(path, &file, catalog)?;
-        file.set_len(whole).map_err(fail)?;
-        let mut last = [b'\n'];
-        if whole > 0 {
-            std::io::Seek::seek(&mut file, std::io::SeekFrom::End(-1))
-                .and_then(|_| file.read_exact(&mut last))
-                .map_err(fail)?;
+        let unwritable = |error| Failure::unwritable(path.display(), error);
+        let mut file = File::options().read(true).append(true).create(true).open(path).map_err(unwritable)?;
+        let contents = parse(path, &file, catalog, plans)?;
+        if let Some(length) = contents.torn_at {
+            // Windows does not let a file be cut through a handle that appends.
+            File::options().write(true).open(path).and_then(|file| file.set_len(length)).map_err(unwritable)?;
+        } else if contents.lacks_line_break {
+            file.write_all(b"\n").map_err(unwritable)?;
         }
-        let mut file = File::options().append(true).open(path).map_err(fail)?;
-        file.write_all(if last == [b'\n'] { b"" } else { b"\n" }).map_err(fail)?;
-        Ok((Journal { file, path: path.into() }, runs))
+        Ok((Journal { file, path: path.into() }, contents.runs))
     }
 
-    pub(crate) fn append(&mut self, run: &Measurement) -> Result<(), Failure> {
-        let line = crate::render::text::json_line(&Line { format: FORMAT, run });
+    pub(super) fn append(&mut self, run: &Measurement, plan: &PlanText) -> Result<(), Failure> {
+        let line = json_line(&Line { format: FORMAT, run: WholeRun { run, plan } });
         self.file.write_all(line.as_bytes()).map_err(|error| Failure::unwritable(self.path.display(), error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_ours_is_torn_wherever_it_is_cut() {
+        let run = Measurement::example("연못 \"1\"\u{1b}", "dfs", serde_json::json!({"answer": -5, "seconds": 1.5e-7}));
+        let line = json_line(&Line { format: FORMAT, run: WholeRun { run: &run, plan: &PlanText::default() } });
+        let whole = line.trim_end().as_bytes();
+        for length in 1..whole.len() {
+            assert!(is_torn(&whole[..length]), "{}", String::from_utf8_lossy(&whole[..length]));
+        }
+        assert!(!is_torn(whole));
     }
 }

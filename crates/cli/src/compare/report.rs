@@ -1,153 +1,188 @@
-//! A comparison as text, Markdown, CSV or JSON.
+//! Writing a comparison as text, Markdown, LaTeX, CSV or JSON.
 
-use super::summary::{Group, groups};
-use super::{Measurement, Results};
-use crate::render::number::{bytes, commas, compact, counted, seconds};
-use crate::render::table::Table;
-use crate::render::text::{json_line, markdown, printable, wrap};
-use crate::render::{Look, WIDTH};
-use serde_json::json;
+use super::group::{Group, Grouping, groups};
+use super::head_to_head::HeadToHead;
+use super::measurement::Measurement;
+use super::metric::Metric;
+use super::plans::{PlanStore, WholeRun};
+use super::results::Results;
+use super::summary::{SizeSummary, Summary};
+use super::tables::{Section, Tables};
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::render::text::{csv_cell, markdown, printable, wrap};
+use crate::render::{Look, WIDTH, latex};
+use serde_json::{Value, json};
+use std::io::{self, Write};
 
-/// A heading, a table and a footnote.
-struct Section(String, Table, String);
+/// Scripts count on the places of these columns, so new ones go at the end.
+const CSV_COLUMNS: [&str; 26] = [
+    "scenario",
+    "title",
+    "game",
+    "rows",
+    "cols",
+    "strategy",
+    "answer",
+    "proved",
+    "bound",
+    "stop",
+    "generated",
+    "merged",
+    "expanded",
+    "pruned",
+    "peak_states",
+    "peak_bytes",
+    "seconds",
+    "spread",
+    "runs",
+    "rules",
+    "limits",
+    "version",
+    "seed",
+    "fish",
+    "steps",
+    "noise",
+];
 
-fn or_dash<T>(value: Option<T>, show: impl Fn(T) -> String) -> String {
-    value.map_or("-".into(), show)
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Json,
+    #[value(alias = "tex")]
+    Latex,
 }
 
-fn ratio(time: f64, best: f64) -> String {
-    match time / best.max(1e-9) {
-        ratio if ratio < 9.995 => format!("{ratio:.2}×"),
-        ratio if ratio < 99.95 => format!("{ratio:.1}×"),
-        ratio => format!("{}×", compact(ratio.round() as u64)),
+/// Results, and how the user wants them summed up.
+pub(crate) struct Report<'a> {
+    pub(super) results: &'a Results,
+    pub(super) groups: Vec<Group<'a>>,
+    pub(super) tables: Tables,
+}
+
+impl<'a> Report<'a> {
+    pub(crate) fn new(results: &'a Results, by: Option<Metric>, grouping: Grouping) -> Self {
+        Report { results, groups: groups(results, grouping), tables: Tables { by, grouping } }
     }
-}
 
-/// The least of the times whose score is the highest.
-fn fastest_of_best<S: Ord>(runs: impl Iterator<Item = (S, f64)>) -> f64 {
-    runs.max_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1))).map_or(1.0, |(_, time)| time)
-}
-
-fn one_board(runs: &[Measurement], description: Option<&str>) -> Section {
-    let records = runs.iter().map(|run| &run.record);
-    let best = fastest_of_best(
-        records.map(|run| ((run.proved, run.answer.map(|answer| -runs[0].goal().cost(answer))), run.seconds)),
-    );
-    let table = |count: fn(u64) -> String| {
-        let row = |Measurement { record, spread, runs, .. }: &Measurement| {
-            [
-                record.strategy.clone(),
-                or_dash(record.answer, |answer| answer.to_string()),
-                record.standing(),
-                count(record.generated),
-                count(record.merged),
-                count(record.pruned),
-                bytes(record.peak_bytes),
-                seconds(record.seconds),
-                or_dash((*runs > 1).then_some(spread), |spread| {
-                    format!("{:.0}%", 50.0 * spread / record.seconds.max(1e-9))
-                }),
-                ratio(record.seconds, best),
-            ]
-        };
-        let headings =
-            ["strategy", ">answer", "result", ">generated", ">merged", ">pruned", ">memory", ">time", ">±", ">ratio"];
-        Table::of(headings, runs.iter().map(row))
-    };
-    let (first, exact) = (&runs[0].record, table(commas));
-    let name = first.title.as_ref().map_or(first.scenario.clone(), |title| format!("{title} ({})", first.scenario));
-    let description =
-        description.map_or_else(|| format!("{} {}×{}", first.game, runs[0].rows, runs[0].cols), String::from);
-    let repeats = runs.iter().map(|run| run.runs).max().unwrap_or(1) as usize;
-    let footnote = format!(
-        "Time is the median of {}, ± half their range. Ratio is to the fastest of the best results.",
-        counted(repeats, "run")
-    );
-    Section(format!("{name}: {description}"), if exact.excess() == 0 { exact } else { table(compact) }, footnote)
-}
-
-fn many_boards(group: &Group) -> Section {
-    let summaries = group.summaries();
-    let best = fastest_of_best(summaries.iter().filter_map(|summary| Some((summary.proved, summary.seconds?))));
-    let rows = summaries.iter().map(|summary| {
-        [
-            summary.strategy.into(),
-            format!("{}/{}", summary.proved, summary.boards),
-            summary.unanswered.to_string(),
-            or_dash(summary.mean_gap, |gap| format!("{gap:.1}")),
-            or_dash(summary.generated, |states| commas(states.round() as u64)),
-            or_dash(summary.peak_bytes, |peak| bytes(peak.round() as u64)),
-            or_dash(summary.seconds, seconds),
-            or_dash(summary.seconds, |time| ratio(time, best)),
-        ]
-    });
-    let table =
-        Table::of(["strategy", ">proved", ">no plan", ">mean gap", ">generated", ">memory", ">time", ">ratio"], rows);
-    let footnote = format!(
-        "The gap is to the tightest bound of any strategy. Generated, memory and time are geometric means over the {} that \
-         every strategy finished. Ratio is to the fastest of those that proved most.",
-        counted(summaries[0].common_boards, "board"),
-    );
-    Section(format!("{}: {}", group.game, counted(group.boards.len(), "board")), table, footnote)
-}
-
-fn sections(results: &Results, description: Option<&str>) -> Vec<Section> {
-    match results.boards().collect::<Vec<_>>()[..] {
-        [runs] => vec![one_board(runs, description)],
-        _ => groups(results).iter().map(many_boards).collect(),
-    }
-}
-
-/// `description` is that of the scenario, if there is only one.
-pub(crate) fn text(results: &Results, description: Option<&str>, look: Look) -> String {
-    let section = |Section(heading, table, footnote)| {
-        let [heading, footnote] = [printable(&heading), footnote].map(|text| wrap(&text, WIDTH).join("\n"));
-        format!("{}\n\n{}\n{footnote}\n", look.bold(&heading), table.text(look))
-    };
-    sections(results, description).into_iter().map(section).collect::<Vec<_>>().join("\n")
-}
-
-pub(crate) fn to_markdown(results: &Results, description: Option<&str>) -> String {
-    let section =
-        |Section(heading, table, footnote)| format!("### {}\n\n{}\n{footnote}\n", markdown(&heading), table.markdown());
-    sections(results, description).into_iter().map(section).collect::<Vec<_>>().join("\n")
-}
-
-/// A row for each run, with the numbers unrounded.
-pub(crate) fn to_csv(results: &Results) -> String {
-    const FIELDS: [&str; 19] = [
-        "scenario",
-        "title",
-        "game",
-        "rows",
-        "cols",
-        "strategy",
-        "answer",
-        "proved",
-        "bound",
-        "stop",
-        "generated",
-        "merged",
-        "expanded",
-        "pruned",
-        "peak_states",
-        "peak_bytes",
-        "seconds",
-        "spread",
-        "runs",
-    ];
-    let row = |run: &Measurement| {
-        let fields = json!(run);
-        FIELDS.map(|name| match &fields[name] {
-            serde_json::Value::Null => String::new(),
-            serde_json::Value::String(text) => text.clone(),
-            other => other.to_string(),
+    /// Whether a table pools boards of one name, whose rules or contents must differ.
+    pub(crate) fn pools_namesakes(&self) -> bool {
+        self.groups.iter().any(|group| {
+            let mut names = std::collections::HashSet::new();
+            !group.boards.iter().all(|runs| names.insert(&runs[0].record.scenario))
         })
-    };
-    Table::of(FIELDS, results.runs().iter().map(row)).csv()
+    }
+
+    pub(crate) fn write(&self, format: Format, plans: &mut PlanStore, output: &mut Output) -> Result<(), Failure> {
+        match format {
+            Format::Text => output.write(self.to_text(output.look())),
+            Format::Markdown => output.write(self.to_markdown()),
+            Format::Latex => output.write(self.to_latex()),
+            Format::Csv => output.stream(|writer| self.write_csv(writer)),
+            Format::Json => output.stream(|writer| self.write_json(plans, writer)),
+        }
+    }
+
+    fn sections(&self) -> Vec<Section> {
+        self.groups.iter().flat_map(|group| self.tables.of(group)).collect()
+    }
+
+    /// What is missing, as a sentence, if anything is.
+    pub(super) fn partial_mark(&self) -> Option<String> {
+        let omissions = self.results.omissions();
+        (!omissions.is_empty()).then(|| format!("Partial results: {}.", omissions.join("; ")))
+    }
+
+    fn to_text(&self, look: Look) -> String {
+        let paragraph = |text: &str| wrap(&printable(text), WIDTH).join("\n");
+        let mut parts = Vec::from_iter(self.partial_mark().map(|mark| look.bold(&paragraph(&mark)) + "\n"));
+        for section in self.sections() {
+            let title = look.bold(&paragraph(&section.title));
+            parts.push(format!("{title}\n\n{}\n{}\n", section.table().text(look), paragraph(&section.footnote)));
+        }
+        parts.join("\n")
+    }
+
+    fn to_markdown(&self) -> String {
+        let mut parts = Vec::from_iter(self.partial_mark().map(|mark| format!("**{}**\n", markdown(&mark))));
+        for section in self.sections() {
+            let title = markdown(&section.title);
+            parts.push(format!("### {title}\n\n{}\n{}\n", section.table().markdown(), markdown(&section.footnote)));
+        }
+        parts.join("\n")
+    }
+
+    /// Tables float apart from each other, so each caption says all that its reader needs.
+    fn to_latex(&self) -> String {
+        let mark = self.partial_mark().map_or(String::new(), |mark| format!(" {mark}"));
+        let mut floats = Vec::new();
+        for group in &self.groups {
+            for (place, section) in self.tables.of(group).into_iter().enumerate() {
+                let subject = if place == 0 { String::new() } else { format!(" ({})", group.describe()) };
+                let caption = format!("{}{subject}. {}{mark}", section.title, section.footnote);
+                floats.push(latex::table(&caption, &section.headings, &section.rows));
+            }
+        }
+        latex::fragment(&floats)
+    }
+
+    /// A row for each run, with the numbers unrounded.
+    fn write_csv(&self, writer: &mut dyn Write) -> io::Result<()> {
+        writer.write_all(&csv_line(CSV_COLUMNS.map(String::from))?)?;
+        for run in &self.results.runs {
+            writer.write_all(&csv_line(csv_row(run))?)?;
+        }
+        Ok(())
+    }
+
+    /// One line, which is written run by run so that only one plan is in memory at a time.
+    fn write_json(&self, plans: &mut PlanStore, writer: &mut dyn Write) -> io::Result<()> {
+        write!(writer, r#"{{"agree":{},"runs":["#, self.results.disagreements().is_empty())?;
+        for (place, run) in self.results.runs.iter().enumerate() {
+            writer.write_all(if place == 0 { b"" } else { b"," })?;
+            serde_json::to_writer(&mut *writer, &WholeRun { run, plan: &plans.get(run.plan)? })?;
+        }
+        write!(writer, "]")?;
+        for (name, value) in self.json_summaries() {
+            write!(writer, r#","{name}":{value}"#)?;
+        }
+        writeln!(writer, "}}")
+    }
+
+    fn json_summaries(&self) -> [(&'static str, Value); 6] {
+        let metric = self.tables.metric();
+        let groups = || self.groups.iter();
+        let missing = self.results.shortfalls.iter().fold(0, |sum, shortfall| shortfall.runs.saturating_add(sum));
+        [
+            ("summary", json!(groups().flat_map(Summary::all).collect::<Vec<_>>())),
+            ("by", json!(metric)),
+            ("head_to_head", json!(groups().flat_map(|group| HeadToHead::all(group, metric)).collect::<Vec<_>>())),
+            ("by_size", json!(groups().flat_map(|group| SizeSummary::all(group, metric)).collect::<Vec<_>>())),
+            ("partial", json!(self.partial_mark().is_some())),
+            ("missing", json!(missing)),
+        ]
+    }
 }
 
-pub(crate) fn to_json(results: &Results) -> String {
-    let summary: Vec<_> = groups(results).iter().flat_map(Group::summaries).collect();
-    json_line(&json!({ "agree": results.disagreements().is_empty(), "runs": results.runs(), "summary": summary }))
+fn csv_row(run: &Measurement) -> [String; CSV_COLUMNS.len()] {
+    let mut fields = json!(run);
+    // An empty cell means that a journal did not record the rules, so the standard ones need a word.
+    let rules = run.rules.as_ref().map(|rules| rules.as_flags());
+    fields["rules"] = json!(rules.map(|flags| if flags.is_empty() { "standard".into() } else { flags }));
+    fields["limits"] = json!(run.limits.map(|limits| limits.to_string()));
+    CSV_COLUMNS.map(|name| match &fields[name] {
+        Value::Null => String::new(),
+        Value::String(text) => csv_cell(text),
+        other => other.to_string(),
+    })
+}
+
+/// The library writes to memory, since it would hide a closed pipe inside an error of its own.
+fn csv_line(cells: [String; CSV_COLUMNS.len()]) -> io::Result<Vec<u8>> {
+    let mut line = csv::Writer::from_writer(Vec::new());
+    line.write_record(cells)?;
+    line.into_inner().map_err(|error| error.into_error())
 }

@@ -1,18 +1,15 @@
 //! What each strategy did over many boards.
 
-use super::{Measurement, Results};
+use super::group::{Group, Setup, Size, run_of};
+use super::measurement::Measurement;
+use super::metric::{Estimate, Metric};
+use super::statistics::{mean, median};
 use serde::Serialize;
-
-/// The boards of one game, and the strategies that ran on any of them.
-pub(super) struct Group<'a> {
-    pub(super) game: &'a str,
-    pub(super) boards: Vec<&'a [Measurement]>,
-    pub(super) strategies: Vec<&'a str>,
-}
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
-    pub(super) game: &'a str,
+    #[serde(flatten)]
+    setup: Setup<'a>,
     pub(super) strategy: &'a str,
     pub(super) boards: usize,
     pub(super) proved: usize,
@@ -22,69 +19,139 @@ pub(super) struct Summary<'a> {
     pub(super) mean_gap: Option<f64>,
     /// The boards that every strategy finished. The rest are geometric means over these.
     pub(super) common_boards: usize,
-    pub(super) generated: Option<f64>,
-    pub(super) peak_bytes: Option<f64>,
-    pub(super) seconds: Option<f64>,
+    expanded: Option<f64>,
+    generated: Option<f64>,
+    peak_bytes: Option<f64>,
+    seconds: Option<f64>,
+    /// Its runs on those boards.
+    #[serde(skip)]
+    common_runs: Vec<&'a Measurement>,
 }
 
-pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
-    (count > 0.0).then(|| sum / count)
-}
+impl<'a> Summary<'a> {
+    /// A summary for each strategy of `group`.
+    pub(super) fn all(group: &Group<'a>) -> Vec<Self> {
+        group.strategies.iter().map(|strategy| Summary::new(group, strategy)).collect()
+    }
 
-pub(super) fn geometric_mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    mean(values.map(|value| value.max(1e-9).ln())).map(f64::exp)
-}
-
-pub(super) fn groups(results: &Results) -> Vec<Group<'_>> {
-    let mut groups: Vec<Group> = Vec::new();
-    for runs in results.boards() {
-        let game = runs[0].record.game.as_str();
-        let at = groups.iter().position(|group| group.game == game).unwrap_or_else(|| {
-            groups.push(Group { game, boards: Vec::new(), strategies: Vec::new() });
-            groups.len() - 1
-        });
-        groups[at].boards.push(runs);
-        for run in runs {
-            if !groups[at].strategies.contains(&run.record.strategy.as_str()) {
-                groups[at].strategies.push(&run.record.strategy);
+    fn new(group: &Group<'a>, strategy: &'a str) -> Self {
+        let runs = group.runs_of(strategy);
+        let mut gaps = Vec::new();
+        let mut common_runs = Vec::new();
+        for board in &group.boards {
+            let Some(run) = run_of(strategy, board) else { continue };
+            gaps.extend(gap(run, board));
+            if board.len() == group.strategies.len() && board.iter().all(|other| other.record.finished()) {
+                common_runs.push(run);
             }
         }
+        let mean_of = |metric| geometric_mean(metric, &common_runs).map(|estimate| estimate.value);
+        Summary {
+            setup: group.setup,
+            strategy,
+            boards: runs.len(),
+            proved: runs.iter().filter(|run| run.record.proved).count(),
+            unanswered: runs.iter().filter(|run| run.record.answer.is_none()).count(),
+            mean_gap: mean(&gaps),
+            common_boards: common_runs.len(),
+            expanded: mean_of(Metric::Expanded),
+            generated: mean_of(Metric::Generated),
+            peak_bytes: mean_of(Metric::Memory),
+            seconds: mean_of(Metric::Time),
+            common_runs,
+        }
     }
-    groups
+
+    /// The geometric mean over the boards that every strategy finished, if there are any.
+    pub(super) fn mean(&self, metric: Metric) -> Option<Estimate> {
+        geometric_mean(metric, &self.common_runs)
+    }
 }
 
-impl<'a> Group<'a> {
-    /// A strategy's runs, each with all the runs of its board.
-    pub(super) fn runs_of(&self, strategy: &str) -> impl Iterator<Item = (&'a Measurement, &'a [Measurement])> + Clone {
-        self.boards
-            .iter()
-            .filter_map(move |&runs| Some((runs.iter().find(|run| run.record.strategy == strategy)?, runs)))
-    }
+pub(super) fn geometric_mean(metric: Metric, runs: &[&Measurement]) -> Option<Estimate> {
+    Estimate::geometric_mean(&runs.iter().map(|run| metric.estimate(run)).collect::<Vec<_>>())
+}
 
-    pub(super) fn summaries(&self) -> Vec<Summary<'a>> {
-        let all_finished =
-            |runs: &[Measurement]| runs.len() == self.strategies.len() && runs.iter().all(|run| run.record.finished());
-        let gap = |(run, runs): (&Measurement, &[Measurement])| {
-            let bound = runs.iter().filter_map(|other| other.record.bound).max_by_key(|&bound| run.goal().cost(bound));
-            Some(run.record.answer?.abs_diff(bound?) as f64)
-        };
-        let summary = |&strategy: &&'a str| {
-            let runs = self.runs_of(strategy);
-            let common = runs.clone().filter(|(_, runs)| all_finished(runs)).map(|(run, _)| &run.record);
-            Summary {
-                game: self.game,
-                strategy,
-                boards: runs.clone().count(),
-                proved: runs.clone().filter(|(run, _)| run.record.proved).count(),
-                unanswered: runs.clone().filter(|(run, _)| run.record.answer.is_none()).count(),
-                mean_gap: mean(runs.filter_map(gap)),
-                common_boards: common.clone().count(),
-                generated: geometric_mean(common.clone().map(|record| record.generated as f64)),
-                peak_bytes: geometric_mean(common.clone().map(|record| record.peak_bytes as f64)),
-                seconds: geometric_mean(common.map(|record| record.seconds)),
+/// The distance from a run's answer to the tightest bound among the runs of its board.
+fn gap(run: &Measurement, board: &[Measurement]) -> Option<f64> {
+    let bounds = board.iter().filter_map(|other| other.record.bound);
+    let tightest = bounds.max_by_key(|&bound| run.goal().cost(bound))?;
+    Some(run.record.answer?.abs_diff(tightest) as f64)
+}
+
+/// A figure that may be only a lower bound, since a limit stopped a run before it had spent all that it needed.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Reading {
+    pub(super) value: f64,
+    pub(super) at_least: bool,
+}
+
+/// How a metric is spread over some runs.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Spread {
+    pub(super) least: Reading,
+    pub(super) median: Reading,
+    pub(super) most: Reading,
+}
+
+impl Spread {
+    pub(super) fn of(metric: Metric, runs: &[&Measurement]) -> Option<Self> {
+        let mut runs = runs.to_vec();
+        runs.sort_by(|a, b| metric.of(a).total_cmp(&metric.of(b)));
+        let values: Vec<f64> = runs.iter().map(|run| metric.of(run)).collect();
+        let last = values.len().checked_sub(1)?;
+        // A stopped run would have spent more, and so might have raised every figure from its own rank up.
+        let first_stopped = runs.iter().position(|run| !run.record.finished()).unwrap_or(usize::MAX);
+        let reading = |value, rank| Reading { value, at_least: first_stopped <= rank };
+        Some(Spread {
+            least: reading(values[0], 0),
+            median: reading(median(&values), values.len() / 2),
+            most: reading(values[last], last),
+        })
+    }
+}
+
+/// What a strategy did on the boards of one size.
+#[derive(Serialize)]
+pub(super) struct SizeSummary<'a> {
+    #[serde(flatten)]
+    pub(super) size: Size,
+    #[serde(flatten)]
+    pub(super) summary: Summary<'a>,
+    #[serde(flatten)]
+    pub(super) spread: Spread,
+}
+
+impl<'a> SizeSummary<'a> {
+    /// One for each size and strategy of `group`.
+    pub(super) fn all(group: &Group<'a>, metric: Metric) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (size, part) in group.by_size() {
+            for summary in Summary::all(&part) {
+                if let Some(spread) = Spread::of(metric, &part.runs_of(summary.strategy)) {
+                    all.push(SizeSummary { size, summary, spread });
+                }
             }
+        }
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_figure_that_a_stopped_run_could_raise_is_a_lower_bound() {
+        let run = |generated, stop| Measurement::example("pond", "dfs", json!({"generated": generated, "stop": stop}));
+        let readings = |runs: [Measurement; 3]| {
+            let spread = Spread::of(Metric::Generated, &runs.each_ref()).unwrap();
+            [spread.least, spread.median, spread.most].map(|reading| (reading.value, reading.at_least))
         };
-        self.strategies.iter().map(summary).collect()
+        let late_stop = [run(90, "states"), run(10, "finished"), run(20, "finished")];
+        assert_eq!(readings(late_stop), [(10.0, false), (20.0, false), (90.0, true)]);
+        let early_stop = [run(90, "finished"), run(10, "memory"), run(20, "finished")];
+        assert_eq!(readings(early_stop), [(10.0, true), (20.0, true), (90.0, true)]);
     }
 }

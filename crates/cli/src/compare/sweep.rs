@@ -1,84 +1,174 @@
 //! Which jobs a comparison has, and running those that are still to do.
 
+use super::boards::{Boards, Shard};
+use super::extent::{Extent, Shortfall};
+use super::job::{Job, puzzle_digest};
 use super::journal::Journal;
-use super::{Job, Measurement};
-use crate::catalog::{Catalog, GameType, Puzzle};
+use super::measurement::{Measurement, digest};
+use super::plans::{PlanStore, PlanText};
+use super::results::Results;
+use super::timing::Repeats;
+use crate::catalog::{Catalog, Search};
 use crate::console::{Progress, note};
 use crate::failure::Failure;
-use crate::render::number::counted;
-use crate::scenario::{Changes, Scenario};
+use crate::flags::LimitFlags;
+use crate::render::number::{commas, counted};
 use crate::signals::{Listener, interrupted};
-use sharklab_rules::BoardOrder;
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 use std::path::Path;
 
-/// Every Nth board, starting with the Ith, counted from 1.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shard(usize, usize);
+/// How often a strategy is timed on a single board, unless `--runs` says otherwise.
+const RUNS_ON_ONE_BOARD: u64 = 3;
 
-impl Shard {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-        let shard =
-            numbers.filter(|&(index, count)| (1..=count).contains(&index)).map(|(index, count)| Shard(index, count));
-        shard.ok_or_else(|| "this takes I/N with I from 1 to N, as in 2/4".into())
-    }
-
-    /// A board's strategies stay together, so that their times come from one machine.
-    pub(crate) fn has(self, board: usize) -> bool {
-        board % self.1 + 1 == self.0
-    }
+pub(crate) struct Sweep<'a> {
+    pub(crate) boards: &'a Boards,
+    pub(crate) shard: Shard,
+    /// The strategies that `-s` names.
+    pub(crate) asked: Vec<Search>,
+    pub(crate) limits: LimitFlags,
+    pub(crate) runs: Option<u64>,
+    /// The flags that make another puzzle of a board, in any one spelling.
+    pub(crate) puzzle_flags: String,
+    pub(crate) catalog: &'a Catalog,
 }
 
-/// `5`, or `4..7` with both ends included.
-pub(crate) fn sides(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (first, last) = ["..=", "..", "-"].iter().find_map(|dots| text.split_once(dots)).unwrap_or((text, text));
-    let range = first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
-    range.filter(|range| !range.is_empty()).ok_or_else(|| "this takes a side or a range of sides, as in 4..7".into())
-}
+impl Sweep<'_> {
+    /// Runs the jobs that the journal lacks. After Ctrl-C it gives what there is.
+    pub(crate) fn run(&self, journal: Option<&Path>, plans: &mut PlanStore) -> Result<Results, Failure> {
+        let places = self.shard.places(self.boards.count());
+        let job_counts = self.job_counts(places.first().copied().unwrap_or(0))?;
+        let own_jobs: usize = places.iter().map(|&place| job_counts[place]).sum();
+        let extent = self.extent(job_counts.iter().sum());
 
-/// The boards that `generate` gives for each side and seed.
-pub(crate) fn random_boards(
-    game: GameType,
-    sides: RangeInclusive<usize>,
-    fish: Option<usize>,
-    seeds: impl Iterator<Item = u64> + Clone,
-    changes: &Changes,
-) -> Result<Vec<Scenario>, Failure> {
-    changes.check_all_apply([game])?;
-    let scenario = |(side, seed)| {
-        let board = game.generate(&BoardOrder::new(Some((side, side)), fish), seed).map_err(Failure::new)?;
-        Scenario::bare(format!("{game}-{side}x{side}-seed-{seed}"), Puzzle::standard(board).map_err(Failure::new)?)
-            .changed(changes)
-    };
-    sides.flat_map(|side| seeds.clone().map(move |seed| (side, seed))).map(scenario).collect()
-}
-
-/// Runs the jobs that the journal lacks. After Ctrl-C it gives what there is.
-pub(crate) fn run(jobs: &[Job], journal: Option<&Path>, catalog: &Catalog) -> Result<Vec<Measurement>, Failure> {
-    let (mut journal, earlier) = journal.map(|path| Journal::resume(path, catalog)).transpose()?.unzip();
-    let earlier: HashMap<String, Measurement> =
-        earlier.into_iter().flatten().map(|run| (run.job.clone(), run)).collect();
-    let known = |job: &Job| if earlier.is_empty() { None } else { earlier.get(&job.digest()) };
-    let done = jobs.iter().filter_map(known).count();
-    if done > 0 {
-        note(format!("the journal has {done} of the {} already", counted(jobs.len(), "run")));
-    }
-    let (mut results, _listener, progress) = (Vec::new(), Listener::new(), Progress::new());
-    for (number, job) in (1..).zip(jobs).take_while(|_| !interrupted()) {
-        if let Some(run) = known(job) {
-            results.push(Measurement { place: job.place, expected: job.scenario.expected, ..run.clone() });
-            continue;
+        let mut runner = Runner { extent, journal: None, plans, last_replay: None };
+        let mut earlier = HashMap::new();
+        if let Some(path) = journal {
+            let (journal, runs) = Journal::resume(path, self.catalog, runner.plans)?;
+            runner.journal = Some(journal);
+            earlier.extend(runs.into_iter().map(|run| (run.job.clone(), run)));
+            self.say_how_many_are_done(&places, own_jobs, &earlier)?;
         }
-        let label = format!("[{number}/{}] {} {}", jobs.len(), job.scenario.name, job.search);
-        // A long run draws over this with its own figures.
-        progress.show(|| label.clone());
-        let run = job.measure(&label)?;
-        if let Some(journal) = journal.as_mut().filter(|_| !run.record.interrupted()) {
-            journal.append(&run)?;
+
+        let _listener = Listener::new();
+        let progress = Progress::new();
+        let mut runs = Vec::new();
+        for &place in places.iter().take_while(|_| !interrupted()) {
+            for job in self.jobs(place)?.iter().take_while(|_| !interrupted()) {
+                let label = format!("[{}/{own_jobs}] {} {}", runs.len() + 1, job.scenario.name, job.search);
+                // A long run draws over this with its own figures.
+                progress.show(|| label.clone());
+                runs.push(match earlier.remove(&job.digest()) {
+                    Some(run) => job.take_over(run),
+                    None => runner.measure(job, &label)?,
+                });
+            }
         }
-        results.push(run);
+
+        let done = runs.iter().filter(|run| !run.record.interrupted()).count();
+        let mut results = Results::new(runs);
+        if done < own_jobs {
+            let text = format!("interrupted after {} of {}", commas(done), counted(own_jobs, "run"));
+            results.shortfalls.push(Shortfall { runs: own_jobs - done, text });
+        }
+        Ok(results)
     }
-    Ok(results)
+
+    /// How many jobs each board has. Random boards are alike, so the one at `sample` stands for all.
+    fn job_counts(&self, sample: usize) -> Result<Vec<usize>, Failure> {
+        let count = |place| Ok(self.boards.scenario(place)?.searches(&self.asked, self.catalog)?.len());
+        match self.boards {
+            Boards::Given(scenarios) => (0..scenarios.len()).map(count).collect(),
+            Boards::Random(_) => Ok(vec![count(sample)?; self.boards.count()]),
+        }
+    }
+
+    fn extent(&self, runs: usize) -> Extent {
+        Extent {
+            runs,
+            shard: self.shard,
+            random: self.boards.series(),
+            strategies: self.asked.iter().map(Search::to_string).collect(),
+            flags: digest(&self.puzzle_flags),
+        }
+    }
+
+    /// The jobs of the board at `place`.
+    fn jobs(&self, place: usize) -> Result<Vec<Job>, Failure> {
+        let scenario = self.boards.scenario(place)?;
+        let is_alone = self.boards.count() == 1;
+        let mut limits = self.limits.or(scenario.limits).or_ten_seconds();
+        // Only on one thread do counts repeat, which is what a sweep under a limit on states is for.
+        if limits.max_states.is_some() && !is_alone {
+            limits.threads.get_or_insert(1);
+        }
+        let usual_repeats = Repeats::AtLeast(if is_alone { RUNS_ON_ONE_BOARD } else { 1 });
+        let puzzle = puzzle_digest(&scenario);
+        let job = |(search_place, search)| Job {
+            scenario: scenario.clone(),
+            puzzle: puzzle.clone(),
+            seed: self.boards.seed(place),
+            search,
+            limits: limits.resolve(),
+            repeats: self.runs.map_or(usual_repeats, Repeats::Exactly),
+            place: (place, search_place),
+        };
+        Ok(scenario.searches(&self.asked, self.catalog)?.into_iter().enumerate().map(job).collect())
+    }
+
+    fn say_how_many_are_done(
+        &self,
+        places: &[usize],
+        own_jobs: usize,
+        earlier: &HashMap<String, Measurement>,
+    ) -> Result<(), Failure> {
+        if earlier.is_empty() {
+            return Ok(());
+        }
+        let mut done = 0;
+        for &place in places {
+            done += self.jobs(place)?.iter().filter(|job| earlier.contains_key(&job.digest())).count();
+        }
+        if done > 0 {
+            note(format!("the journal has {} of the {} already", commas(done), counted(own_jobs, "run")));
+        }
+        Ok(())
+    }
+}
+
+/// Runs jobs, and puts each result where it is wanted.
+struct Runner<'a> {
+    extent: Extent,
+    journal: Option<Journal>,
+    plans: &'a mut PlanStore,
+    last_replay: Option<Replay>,
+}
+
+/// A plan that has been written out. The next strategy often has the same, and a replay can take longer than a search.
+struct Replay {
+    board: usize,
+    indices: Vec<usize>,
+    text: PlanText,
+}
+
+impl Runner<'_> {
+    fn measure(&mut self, job: &Job, label: &str) -> Result<Measurement, Failure> {
+        let timings = job.time(label)?;
+        let mut run = job.measurement(&timings, &self.extent);
+        let journal = self.journal.as_mut().filter(|_| !run.record.interrupted());
+        if journal.is_some() || self.plans.is_wanted() {
+            let board = job.place.0;
+            let indices = &timings.typical().plan;
+            self.last_replay.take_if(|replay| replay.board != board || replay.indices != *indices);
+            let replay = self.last_replay.get_or_insert_with(|| Replay {
+                board,
+                indices: indices.clone(),
+                text: PlanText::replay(&job.scenario.puzzle, indices),
+            });
+            if let Some(journal) = journal {
+                journal.append(&run, &replay.text)?;
+            }
+            run.plan = self.plans.put(&replay.text)?;
+        }
+        Ok(run)
+    }
 }

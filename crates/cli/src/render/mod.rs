@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod chart;
 pub(crate) mod difference;
+pub(crate) mod latex;
 mod look;
 pub(crate) mod number;
 pub(crate) mod table;

@@ -1,7 +1,7 @@
-//! One table, for the terminal, Markdown and CSV. Cells are users' text, and are escaped here.
+//! One table, for the terminal and for Markdown. Cells are users' text, and are escaped here.
 
 use super::look::{Look, WIDTH};
-use super::text::{csv_cell, markdown, pad, pad_left, printable, width, wrap};
+use super::text::{markdown, pad, pad_left, printable, width, wrap};
 
 /// The first column is never squeezed below this.
 const NARROWEST_NAMES: usize = 10;
@@ -109,14 +109,5 @@ impl Table {
             text += &line(row.iter().map(|cell| markdown(cell)).collect());
         }
         text
-    }
-
-    pub(crate) fn csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in std::iter::once(&self.headings()).chain(&self.rows) {
-            let cells = row.iter().map(|cell| csv_cell(cell));
-            writer.write_record(cells).expect("rows are equally long, and go to memory");
-        }
-        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
     }
 }

@@ -15,7 +15,8 @@ const SHOW_EXIT_CODE: &str = "echo $?";
 fn steady_words(line: &str) -> Vec<&str> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_unit = |at: usize| at > 0 && words.get(at).is_some_and(|word| ["ns", "µs", "ms", "s"].contains(word));
-    let is_timed = |at: usize| is_unit(at) || is_unit(at + 1) || words[at].ends_with(['%', '×']);
+    let is_timed =
+        |at: usize| is_unit(at) || is_unit(at + 1) || words[at].ends_with(['%', '×']) || words[at] == "noise";
     (0..words.len()).filter(|&at| !is_timed(at)).map(|at| words[at]).collect()
 }
 

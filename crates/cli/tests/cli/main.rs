@@ -2,6 +2,9 @@
 
 mod check;
 mod compare;
+mod compare_journals;
+mod compare_plots;
+mod compare_reports;
 mod diff;
 mod docs;
 mod files;

@@ -60,6 +60,11 @@ pub trait Kind: Sized + 'static {
         None
     }
 
+    /// How many pieces stand on a board, as a [`BoardOrder`] counts them. Comparisons record it with each run.
+    fn piece_count(_board: &Self::Board) -> Option<usize> {
+        None
+    }
+
     /// Finds every board in pasted text. By default the whole text is one board.
     ///
     /// `named` is whether the user named this game, so that a doubtful shape may be taken as meant.

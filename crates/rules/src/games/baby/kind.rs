@@ -91,6 +91,10 @@ impl Kind for BabyShark {
         Some((board.rows, board.cols))
     }
 
+    fn piece_count(board: &Board) -> Option<usize> {
+        Some(board.fish())
+    }
+
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
         Box::new(Position::new(Play::start(board, rules)))
     }

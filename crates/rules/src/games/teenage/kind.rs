@@ -97,6 +97,10 @@ impl Kind for TeenageShark {
         Some((board.rows, board.cols))
     }
 
+    fn piece_count(board: &Board) -> Option<usize> {
+        Some(board.rows * board.cols)
+    }
+
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
         Box::new(Position::new(Play::start(board, rules)))
     }

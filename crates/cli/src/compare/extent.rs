@@ -1,0 +1,87 @@
+//! What a whole sweep holds, so that a report on its journals can tell what they lack.
+
+use super::boards::{Series, Shard};
+use super::measurement::Measurement;
+use crate::render::number::{commas, counted};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeSet, HashMap};
+
+/// The most shards that are named as missing.
+const MOST_NAMED: usize = 8;
+
+/// Each line of a journal has this.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Extent {
+    /// The runs of all its shards.
+    pub(super) runs: usize,
+    pub(super) shard: Shard,
+    /// Its boards, if they are random.
+    pub(super) random: Option<Series>,
+    /// The strategies that `-s` named.
+    pub(super) strategies: Vec<String>,
+    /// A digest of the flags that make another puzzle of a board.
+    pub(super) flags: String,
+}
+
+/// Runs that a report should have, and has not.
+pub(super) struct Shortfall {
+    pub(super) runs: usize,
+    /// What is missing, as a sentence without its full stop.
+    pub(super) text: String,
+}
+
+impl Extent {
+    /// Whether `run` may be one of its own. A sweep takes over the runs of an earlier one, which keep their extent.
+    fn covers(&self, run: &Measurement) -> bool {
+        let has_strategy = self.strategies.is_empty() || self.strategies.contains(&run.record.strategy);
+        let Some(other) = &run.sweep else { return has_strategy };
+        let has_board = match (self.random, run.seed) {
+            (Some(series), Some(seed)) => series.contains(run.rows, seed),
+            (series, seed) => series.is_none() && seed.is_none(),
+        };
+        has_strategy && has_board && other.flags == self.flags
+    }
+
+    fn shortfall(&self, runs: &[Measurement], shards: &[Shard]) -> Option<Shortfall> {
+        let present = runs.iter().filter(|run| self.covers(run)).count();
+        let missing = self.runs.checked_sub(present).filter(|&missing| missing > 0)?;
+        let verb = if missing == 1 { "is" } else { "are" };
+        let mut text = format!("{} of the {} of a sweep {verb} missing", commas(missing), counted(self.runs, "run"));
+
+        let of = shards[0].of;
+        let absent = (1..=of).filter(|&index| !shards.contains(&Shard { index, of }));
+        let mut names: Vec<String> = absent.take(MOST_NAMED + 1).map(|index| format!("{index}/{of}")).collect();
+        if let Some(one_too_many) = names.get_mut(MOST_NAMED) {
+            *one_too_many = "and more".into();
+        }
+        if !names.is_empty() {
+            text += &format!(", with none from shard {}", names.join(", "));
+        }
+        Some(Shortfall { runs: missing, text })
+    }
+}
+
+/// What `runs` lack of each sweep that they come from.
+pub(super) fn shortfalls(runs: &[Measurement]) -> Vec<Shortfall> {
+    let mut sweeps: HashMap<Extent, Vec<Shard>> = HashMap::new();
+    for extent in runs.iter().filter_map(|run| run.sweep.as_ref()) {
+        let shards = sweeps.entry(Extent { shard: Shard::WHOLE, ..extent.clone() }).or_default();
+        if !shards.contains(&extent.shard) {
+            shards.push(extent.shard);
+        }
+    }
+    if sweeps.is_empty() {
+        return skipped_places(runs).into_iter().collect();
+    }
+    let mut found: Vec<_> = sweeps.iter().filter_map(|(extent, shards)| extent.shortfall(runs, shards)).collect();
+    found.sort_by(|a, b| a.text.cmp(&b.text));
+    found
+}
+
+/// The journals of the first release have no extents. A missing shard still shows, as gaps among the boards' places.
+fn skipped_places(runs: &[Measurement]) -> Option<Shortfall> {
+    let places: BTreeSet<usize> = runs.iter().map(|run| run.place.0).collect();
+    let boards = places.last()? - (places.len() - 1);
+    let text = format!("the runs on at least {} of a sweep are missing", counted(boards, "board"));
+    (boards > 0).then_some(Shortfall { runs: boards, text })
+}

@@ -1,0 +1,149 @@
+//! What is known of one strategy on one board.
+
+use super::extent::Extent;
+use super::plans::StoredPlan;
+use crate::catalog::{GameType, Rules};
+use crate::record::Record;
+use serde::{Deserialize, Serialize};
+use serde_json::Map;
+use sha2::{Digest, Sha256};
+use sharklab_rules::{Goal, Value};
+use sharklab_search::Limits;
+use std::fmt;
+use std::time::Duration;
+
+/// A job's result. With its plan, this is a run in `compare`'s JSON, and a line of a journal.
+///
+/// The first release did not write `noise`, `rules`, `limits`, `version`, `seed`, `fish` and `sweep`.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Measurement {
+    #[serde(flatten)]
+    pub(super) record: Record,
+    /// The slowest time less the fastest.
+    pub(super) spread: f64,
+    /// How far the true median time may be from the one measured, if it was timed more than once.
+    pub(super) noise: Option<f64>,
+    /// How often it was timed.
+    pub(super) runs: u64,
+    /// The board's rows, or 0 if it is no grid.
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) expected: Option<Value>,
+    pub(super) rules: Option<ChangedSwitches>,
+    pub(super) limits: Option<RecordedLimits>,
+    /// The version of sharklab that ran it.
+    pub(super) version: Option<String>,
+    /// The seed of a random board.
+    pub(super) seed: Option<u64>,
+    /// How many pieces stand on the board.
+    pub(super) fish: Option<usize>,
+    /// Each better total, after the seconds that it took.
+    pub(super) improvements: Vec<(f64, Value)>,
+    /// A digest of the board and the rules.
+    pub(super) puzzle: String,
+    /// A digest of everything that makes this the same job, to resume by.
+    pub(super) job: String,
+    /// The places of the board and of the strategy, so that shards can be put back in order.
+    pub(super) place: (usize, usize),
+    /// The sweep that it is part of.
+    pub(super) sweep: Option<Extent>,
+    /// Its game, unless a journal names one that is not registered.
+    #[serde(skip)]
+    pub(super) game: Option<GameType>,
+    /// Its plan, if a report will need that.
+    #[serde(skip)]
+    pub(super) plan: Option<StoredPlan>,
+    /// Whether the search met no state with more than one move.
+    #[serde(skip)]
+    pub(super) had_no_choice: bool,
+}
+
+impl Measurement {
+    pub(super) fn goal(&self) -> Goal {
+        self.game.map_or(Goal::Maximise, |game| game.goal())
+    }
+
+    /// What the runs on one board have in common.
+    pub(super) fn board(&self) -> (&str, &str) {
+        (&self.record.scenario, &self.puzzle)
+    }
+
+    /// Whether it has a proof, or ended by itself with a plan.
+    pub(super) fn solved(&self) -> bool {
+        let record = &self.record;
+        record.fault.is_none() && (record.proved || record.finished() && record.answer.is_some())
+    }
+}
+
+/// The switches that are not at their default, with their values.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct ChangedSwitches(Map<String, serde_json::Value>);
+
+impl ChangedSwitches {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let switches = rules.changes().into_iter().map(|(name, value)| (name.into(), serde_json::json!(value)));
+        ChangedSwitches(switches.collect())
+    }
+
+    /// Each as a scenario has it, as in `choice = "any"`.
+    pub(super) fn as_toml(&self) -> Vec<String> {
+        self.0.iter().map(|(name, value)| format!("{name} = {value}").replace(',', ", ")).collect()
+    }
+
+    /// All as `--set` takes them, as in `choice=any neighbours=8`.
+    pub(super) fn as_flags(&self) -> String {
+        let flags: Vec<String> = self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        flags.join(" ").replace('"', "")
+    }
+}
+
+/// The limits of a run. They display as in `states=1000 time=10s memory=2GiB threads=1`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct RecordedLimits {
+    states: Option<u64>,
+    seconds: Option<f64>,
+    bytes: u64,
+    threads: usize,
+}
+
+impl From<Limits> for RecordedLimits {
+    fn from(limits: Limits) -> Self {
+        let seconds = limits.time.map(|time| time.as_secs_f64());
+        RecordedLimits { states: limits.states, seconds, bytes: limits.memory, threads: limits.threads }
+    }
+}
+
+impl fmt::Display for RecordedLimits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(states) = self.states {
+            write!(f, "states={states} ")?;
+        }
+        if let Some(time) = self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+            write!(f, "time={} ", humantime::format_duration(time).to_string().replace(' ', ""))?;
+        }
+        let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
+        let (unit, size) = units.into_iter().find(|&(_, size)| self.bytes.is_multiple_of(size)).unwrap_or(("B", 1));
+        write!(f, "memory={}{unit} threads={}", self.bytes / size, self.threads)
+    }
+}
+
+/// Twenty hexadecimal digits that stand for `text`.
+pub(super) fn digest(text: &str) -> String {
+    Sha256::digest(text).iter().take(10).map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+impl Measurement {
+    /// A run on the board `board` of Baby Shark that proves 33, with these of its fields changed.
+    pub(super) fn example(board: &str, strategy: &str, changes: serde_json::Value) -> Self {
+        let journal = include_str!("../../tests/data/journal-format-1.jsonl");
+        let mut fields: Map<_, _> = serde_json::from_str(journal.lines().next().unwrap()).unwrap();
+        fields.extend(changes.as_object().unwrap().clone());
+        let mut run: Measurement = serde_json::from_value(fields.into()).unwrap();
+        run.record.scenario = board.into();
+        run.record.strategy = strategy.into();
+        run.record.game = "baby-shark".into();
+        run.game = crate::catalog::Catalog::sharks().game("baby-shark").ok();
+        run
+    }
+}

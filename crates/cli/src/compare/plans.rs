@@ -1,0 +1,77 @@
+//! The plans of runs. One may take megabytes, so they wait on disk until a report asks for them.
+
+use super::measurement::Measurement;
+use crate::catalog::Puzzle;
+use crate::failure::Failure;
+use crate::record::Plan;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use tempfile::SpooledTempFile;
+
+/// Plans stay in memory until they take this many bytes.
+const IN_MEMORY: usize = 1 << 20;
+
+/// The fields of a [`Plan`], as JSON text.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct PlanText {
+    plan: Option<Box<RawValue>>,
+    moves: Option<Box<RawValue>>,
+}
+
+impl PlanText {
+    pub(super) fn replay(puzzle: &Puzzle, indices: &[usize]) -> Self {
+        let text = serde_json::to_vec(&Plan::replay(puzzle, indices)).expect("the facts of a move are plain data");
+        serde_json::from_slice(&text).expect("it has just been written as JSON")
+    }
+}
+
+/// A run as JSON has it.
+#[derive(Serialize)]
+pub(super) struct WholeRun<'a> {
+    #[serde(flatten)]
+    pub(super) run: &'a Measurement,
+    #[serde(flatten)]
+    pub(super) plan: &'a PlanText,
+}
+
+/// Where a plan is in a [`PlanStore`].
+#[derive(Clone, Copy)]
+pub(super) struct StoredPlan {
+    offset: u64,
+    length: usize,
+}
+
+pub(crate) struct PlanStore(Option<SpooledTempFile>);
+
+impl PlanStore {
+    /// A store that drops every plan, unless they are `wanted`.
+    pub(crate) fn new(wanted: bool) -> Self {
+        PlanStore(wanted.then(|| SpooledTempFile::new(IN_MEMORY)))
+    }
+
+    pub(super) fn is_wanted(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(super) fn put(&mut self, plan: &PlanText) -> Result<Option<StoredPlan>, Failure> {
+        let Some(file) = &mut self.0 else { return Ok(None) };
+        let stored = append(file, plan).map_err(|error| Failure::unwritable("a temporary file", error))?;
+        Ok(Some(stored))
+    }
+
+    pub(super) fn get(&mut self, stored: Option<StoredPlan>) -> io::Result<PlanText> {
+        let (Some(file), Some(stored)) = (&mut self.0, stored) else { return Ok(PlanText::default()) };
+        let mut text = vec![0; stored.length];
+        file.seek(SeekFrom::Start(stored.offset))?;
+        file.read_exact(&mut text)?;
+        Ok(serde_json::from_slice(&text)?)
+    }
+}
+
+fn append(file: &mut SpooledTempFile, plan: &PlanText) -> io::Result<StoredPlan> {
+    let text = serde_json::to_vec(plan)?;
+    let offset = file.seek(SeekFrom::End(0))?;
+    file.write_all(&text)?;
+    Ok(StoredPlan { offset, length: text.len() })
+}
