@@ -67,17 +67,15 @@ enum View {
 
 /// Export what a strategy explored
 #[derive(clap::Args)]
-#[command(
-    after_help = "Each search has one thread. It gets 10 seconds, and its record 15 more, unless --max-time or the scenario
-sets a time for both together.
+#[command(after_help = "Each search has one thread. It gets 10 seconds, and recording it 15 more.
+A limit on time, from --max-time or the scenario, is for both together.
 
 Examples:
   sharklab graph teenage-sample-3 -o tree.svg
   sharklab graph teenage-sample-3 -s dfs -s bfs -o race.html
   sharklab graph teenage-sample-3 -s bfs --frames slides
   sharklab graph baby-sample-4 --steps --meal 3 -s bfs -s astar -o wave.svg
-  sharklab graph baby-sample-3 --set choice=any -s astar --direction down | dot -Tpng -o astar.png"
-)]
+  sharklab graph baby-sample-3 --set choice=any -s astar --direction down | dot -Tpng -o astar.png")]
 pub(super) struct Graph {
     /// A scenario, board or sample [default: standard input]
     #[arg(value_name = "INPUT")]
