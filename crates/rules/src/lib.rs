@@ -33,6 +33,7 @@ pub use games::baby::BabyShark;
 pub use games::story::{Comparison, Event, IllegalMove, Meal, Parting, Position, Scene, Side};
 pub use games::teenage::TeenageShark;
 pub use model::boxed::{BoxedGame, BoxedScratch, BoxedState};
+pub use model::checking;
 pub use model::divergence::{Divergence, FirstDifference};
 pub use model::game::{Address, AnyGame, Bound, Game, Goal, Shape, Value, Visitor, Vocabulary};
 pub use model::grid::Cell;

@@ -1,6 +1,7 @@
 //! A registered game and its rules, with their types erased.
 
 use super::puzzle::Board;
+use sharklab_rules::checking::{Feature, Judge, Mistake};
 use sharklab_rules::{
     BoardOrder, Found, GenerateError, Goal, Kind, Likeness, Random, ReadError, Sample, Setting, Switch, SwitchError,
     Switches, Text,
@@ -30,6 +31,9 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn generate(&self, order: &BoardOrder, seed: u64) -> Result<Board, GenerateError>;
     fn small_board(&self, index: usize, random: &mut Random) -> Option<Board>;
     fn challenge(&self, index: usize, random: &mut Random) -> Option<Board>;
+    fn judge(&self) -> Option<Judge>;
+    fn mistakes(&self) -> Vec<Mistake>;
+    fn features(&self) -> &'static [Feature];
 }
 
 struct KindOf<K>(PhantomData<fn() -> K>);
@@ -89,6 +93,18 @@ impl<K: Kind> ErasedKind for KindOf<K> {
 
     fn challenge(&self, index: usize, random: &mut Random) -> Option<Board> {
         K::challenge(index, random).map(Board::new::<K>)
+    }
+
+    fn judge(&self) -> Option<Judge> {
+        K::examiner().judge()
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        K::examiner().mistakes()
+    }
+
+    fn features(&self) -> &'static [Feature] {
+        K::examiner().features()
     }
 }
 

@@ -4,6 +4,7 @@ use super::game_type::{GameType, Rules};
 use super::search::Search;
 use super::steps;
 use sharklab_graph_export::{Exploration, RecordLimits, Selection};
+use sharklab_rules::checking::Examinee;
 use sharklab_rules::{
     AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Measure, Misfit, NoSteps, Play, Steps, Visitor,
 };
@@ -102,6 +103,8 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn complexity(&self) -> Complexity;
     /// Boards that are like its own but simpler, in the order in which to try them.
     fn simpler_boards(&self) -> Vec<Board>;
+    /// The means to play it as a mistaken program would.
+    fn examinee(&self) -> &dyn Examinee;
     /// The start of the game, for a search over finer steps.
     fn steps(&self) -> Result<Box<dyn Steps>, NoSteps>;
     /// What formulas can name in a search over its moves.
@@ -149,6 +152,10 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
 
     fn simpler_boards(&self) -> Vec<Board> {
         K::simpler(self.board(), self.rules()).into_iter().map(Board::new::<K>).collect()
+    }
+
+    fn examinee(&self) -> &dyn Examinee {
+        self
     }
 
     fn steps(&self) -> Result<Box<dyn Steps>, NoSteps> {

@@ -1,176 +1,177 @@
 //! Finding a small board on which someone's program is wrong, and saying why.
 
-mod bench;
-mod circumstance;
-mod misreading;
-mod program;
-pub(crate) mod report;
-mod shrink;
+mod diagnosis;
+mod findings;
+mod report;
+mod simplest;
+mod source;
+mod trials;
 
-pub(crate) use program::Program;
-use program::Verdict;
+pub(crate) use findings::Findings;
+pub(crate) use source::SourceFile;
+pub(crate) use trials::Program;
 
+use crate::catalog::{Puzzle, Rules};
+use crate::console::note;
 use crate::failure::Failure;
-use crate::signals::Listener;
-use bench::{Bench, Trial};
-use sharklab_rules::probe::{self, Complexity, Feature, Mistake, Nature};
-use sharklab_rules::{Board, Puzzle, Rules, Value};
-use sharklab_search::{Limits, Outcome, Registry, Search};
-use shrink::{fresh_starts, shrink, shrink_while};
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use crate::oracle::Oracle;
+use crate::signals::interrupted;
+use bytesize::ByteSize;
+use diagnosis::{Cause, Diagnosis};
+use findings::Fault;
+use source::Violation;
+use std::time::Duration;
+use trials::{Bench, Trial, Verdict};
 
-/// The most boards that shrinking tries, and the longest that it goes on.
-const SHRINK_RUNS: usize = 400;
-const SHRINK_TIME: Duration = Duration::from_secs(4);
+/// How many failing boards a build with sanitizers is run on.
+const SANITIZED_BOARDS: usize = 6;
 
-/// Whether a slow program is likely to take long on `puzzle`.
-fn is_large(puzzle: &Puzzle) -> bool {
-    Feature::all(puzzle.game()).iter().any(|feature| feature.nature() == Nature::Scale && feature.holds(puzzle))
-}
-
-/// Right answers, where they are quick to prove.
-pub(crate) struct Oracle(Search<Puzzle>);
-
-impl Oracle {
-    /// The built-in `auto`, whatever a plugin has put in its place.
-    pub(crate) fn new() -> Result<Self, Failure> {
-        Registry::builtin().parse("auto").map(Oracle).map_err(Failure::new)
-    }
-
-    pub(crate) fn solve(&self, puzzle: &Puzzle) -> Option<Outcome> {
-        // A bound takes a walk over the board, so large boards get fewer states.
-        let (rows, cols) = puzzle.board().size();
-        let states = (1_500_000 / (rows * cols)).min(100_000) as u64;
-        Some(self.0.run(puzzle, Limits::default().with_states(states))).filter(|outcome| outcome.proved)
-    }
-
-    pub(crate) fn answer(&self, puzzle: &Puzzle) -> Option<Value> {
-        self.solve(puzzle)?.answer
-    }
+/// What is checked.
+pub(crate) struct Subject<'a> {
+    pub(crate) program: &'a Program,
+    /// The program's source, if that is known.
+    pub(crate) source: Option<&'a SourceFile>,
+    /// Whether the program was built here from that source. If not, the source is only read for hints.
+    pub(crate) is_built: bool,
+    /// How long it may take on one board.
+    pub(crate) limit: Duration,
 }
 
 pub(crate) struct Settings {
     pub(crate) rules: Rules,
+    /// The user's own boards, each with its name.
+    pub(crate) own: Vec<(String, Puzzle)>,
     pub(crate) seed: u64,
+    /// How many boards are generated.
     pub(crate) boards: usize,
     pub(crate) threads: usize,
 }
 
-enum Cause {
-    /// It always prints the same.
-    Constant,
-    Misreading(Mistake),
-    Circumstance(Feature),
-}
+/// Checks a program. If Ctrl-C comes after a failure has been found, the findings have what is known by then.
+pub(crate) fn check(subject: &Subject, settings: &Settings, oracle: &Oracle) -> Result<Findings, Failure> {
+    let Settings { rules, seed, threads, .. } = settings;
+    let mut bench = Bench::new(subject.program, subject.limit, rules, oracle, *seed, *threads);
+    let hunt = bench.hunt(&mut puzzles(settings));
+    let passed = bench.trials.iter().take_while(|trial| !trial.failed()).filter(|trial| trial.passed()).count();
+    let skipped = bench.skipped;
 
-struct Diagnosis {
-    cause: Cause,
-    explanation: String,
-}
-
-pub(crate) struct Findings {
-    seed: u64,
-    /// Boards that passed before the first failure, and boards that were skipped.
-    passed: usize,
-    skipped: usize,
-    noisy: bool,
-    /// Whether it gave a number on any board.
-    answered: bool,
-    /// The simplest failure.
-    pub(crate) failure: Option<Trial>,
-    /// The best plan on that board.
-    plan: Vec<usize>,
-    diagnoses: Vec<Diagnosis>,
-}
-
-pub(crate) fn check(
-    program: &Program,
-    settings: &Settings,
-    samples: &[sharklab_rules::Sample],
-) -> Result<Findings, Failure> {
-    let (oracle, _listener) = (Oracle::new()?, Listener::new());
-    let (game, seed) = (settings.rules.game(), settings.seed);
-    let mut bench = Bench::new(program, &settings.rules, &oracle, settings.threads);
-    let samples = samples.iter().filter_map(|sample| Board::read(sample.board, None).ok()).map(|reading| reading.board);
-    let boards =
-        samples.filter(|board| board.game() == game).chain(probe::challenges(game, seed).take(settings.boards));
-    let first = bench.try_until("checking", boards, Trial::failed)?;
-
-    let (passed, skipped) = (bench.trials.len() - usize::from(first.is_some()), bench.skipped);
+    let fault = match bench.trials.iter().find(|trial| trial.failed()) {
+        Some(first) => {
+            note(format!("found a failing board ({}); looking for the cause", first.verdict.label().to_lowercase()));
+            Some(investigate(&mut bench, subject, settings)?)
+        }
+        None => hunt.map(|_| None)?,
+    };
     if bench.trials.is_empty() {
-        return Err(
-            Failure::new("no board's answer could be proved quickly under these rules").help("try more with --boards")
-        );
+        return Err(nothing_to_try(rules, skipped));
     }
-    let (mut diagnoses, mut failure) = (Vec::new(), None);
-    if let Some(first) = first {
-        diagnoses = diagnose(&mut bench, seed)?;
-        failure = Some(simplest(&mut bench, first, diagnoses.first().map(|diagnosis| &diagnosis.cause), seed)?);
-    }
-    let plan =
-        failure.as_ref().and_then(|trial| oracle.solve(&trial.puzzle)).map(|outcome| outcome.plan).unwrap_or_default();
-    let noisy = bench.trials.iter().any(|trial| trial.reply.is_noisy());
-    let answered = bench.trials.iter().any(|trial| trial.reply.answer().is_some());
-    Ok(Findings { seed, passed, skipped, noisy, answered, failure, plan, diagnoses })
+    let warnings = warnings(&bench, subject);
+    Ok(Findings { seed: *seed, limit: subject.limit, passed, skipped, warnings, fault })
 }
 
-fn diagnose(bench: &mut Bench, seed: u64) -> Result<Vec<Diagnosis>, Failure> {
-    circumstance::survey(bench, seed)?;
-    if let Some(constant) = constant(&bench.trials) {
-        return Ok(vec![constant]);
+/// The user's own boards, then the samples, then generated boards.
+fn puzzles(settings: &Settings) -> impl Iterator<Item = Puzzle> + Send {
+    let game = settings.rules.game();
+    let samples = game.samples().iter().filter_map(move |sample| game.read(sample.board).ok());
+    let boards = samples.chain(game.challenges(settings.seed).take(settings.boards));
+    let own = settings.own.iter().map(|(_, puzzle)| puzzle.clone());
+    own.chain(boards.filter_map(|board| Puzzle::new(board, settings.rules.clone()).ok()))
+}
+
+fn nothing_to_try(rules: &Rules, skipped: usize) -> Failure {
+    if skipped > 0 {
+        Failure::new("no board's answer could be proved quickly under these rules").help("try more with --boards")
+    } else {
+        Failure::new(format!("{} has no board that fits these rules", rules.game())).help("give some with --input")
     }
-    let misreadings = misreading::diagnose(bench, seed)?;
-    if misreadings.is_empty() { circumstance::diagnose(bench, seed) } else { Ok(misreadings) }
 }
 
-fn constant(trials: &[Trial]) -> Option<Diagnosis> {
-    let answer = trials.first()?.reply.answer()?;
-    let varied = trials.iter().map(|trial| trial.expected).collect::<HashSet<_>>().len() >= 5;
-    let hint = match (answer, trials[0].puzzle.game()) {
-        (0, sharklab_rules::GameKind::BabyShark) => {
-            "So would a shark that starts at size 1, and so never eats: it starts at size 2. Otherwise, is the input read?"
-        }
-        _ => "Is the input read, and is the best total the one that is printed?",
-    };
-    let explanation =
-        format!("Your program always prints the same thing: {answer}, on all {} boards. {hint}", trials.len());
-    (varied && trials.iter().all(|trial| trial.reply.answer() == Some(answer)))
-        .then_some(Diagnosis { cause: Cause::Constant, explanation })
+/// Gives the result of a step, or none if Ctrl-C has cut it short.
+fn unless_interrupted<T>(step: impl FnOnce() -> Result<T, Failure>) -> Result<Option<T>, Failure> {
+    if interrupted() {
+        return Ok(None);
+    }
+    let result = step();
+    if interrupted() { Ok(None) } else { result.map(Some) }
 }
 
-/// The simplest board that fails in the same way as `first`.
-fn simplest(bench: &mut Bench, first: Trial, cause: Option<&Cause>, seed: u64) -> Result<Trial, Failure> {
-    let verdict = first.verdict;
-    let same = |trial: &Trial| trial.verdict == verdict;
-    let best = |bench: &Bench| {
-        let failures = bench.trials.iter().filter(|trial| same(trial));
-        failures.min_by_key(|trial| Complexity::of(&trial.puzzle)).unwrap_or(&first).clone()
-    };
-    // A known cause predicts the program, so thousands of boards can be tried without running it.
-    let predicted = |puzzle: &Puzzle| match cause {
-        Some(Cause::Misreading(mistake)) => {
-            misreading::predict(mistake, puzzle).zip(bench.oracle.answer(puzzle)).is_some_and(|(a, b)| a != b)
-        }
-        Some(Cause::Circumstance(feature)) => feature.nature() == probe::Nature::Threshold && feature.holds(puzzle),
-        _ => false,
-    };
-    if predicted(&best(bench).puzzle) {
-        let guess = shrink_while(best(bench).puzzle, seed, predicted);
-        bench.try_until("shrinking", [guess.board().clone()].into_iter(), same)?;
-        if best(bench).puzzle == guess {
-            return Ok(best(bench));
+/// Learns what it can about a program that has failed.
+fn investigate(bench: &mut Bench, subject: &Subject, settings: &Settings) -> Result<Fault, Failure> {
+    let mut diagnosis = unless_interrupted(|| diagnosis::diagnose(bench))?;
+    let ever_answered = bench.trials.iter().any(|trial| trial.reply.answer().is_some());
+    let mut violation = None;
+    if let Some(diagnosis) = &mut diagnosis {
+        let file_read = subject.source.and_then(SourceFile::file_read).filter(|_| ignores_input(bench, diagnosis));
+        if let Some(line) = file_read {
+            *diagnosis = Diagnosis { causes: vec![Cause::file_read(&line)], ..Diagnosis::default() };
+        } else {
+            unless_interrupted(|| simplest::look_for(bench, diagnosis))?;
+            violation = unless_interrupted(|| sanitize(bench, subject, diagnosis))?.flatten();
         }
     }
 
-    let (deadline, start) = (Instant::now() + SHRINK_TIME, best(bench).puzzle);
-    let (most_runs, mut failure) = (bench.trials.len() + SHRINK_RUNS, None);
-    let starts = fresh_starts(&start, seed, SHRINK_RUNS / 4);
-    shrink(start, starts, deadline, |offered| {
-        let boards =
-            offered.iter().map(|puzzle| puzzle.board().clone()).take(most_runs.saturating_sub(bench.trials.len()));
-        let found = bench.try_until("shrinking", boards.take_while(|_| Instant::now() < deadline), same);
-        found.unwrap_or_else(|error| failure.replace(error).and(None)).map(|trial| trial.puzzle)
+    let trial = simplest::so_far(&bench.trials).expect("a failure is never forgotten").clone();
+    let failures = || bench.trials.iter().filter(|trial| trial.failed());
+    let own = settings.own.iter().find_map(|(name, puzzle)| {
+        failures().find(|trial| trial.puzzle == *puzzle).map(|trial| (name.clone(), trial.clone()))
     });
-    failure.map_or_else(|| Ok(best(bench)), Err)
+    let mut other_verdicts = vec![Verdict::WrongAnswer, Verdict::Crash, Verdict::NoAnswer, Verdict::Timeout];
+    other_verdicts.retain(|&verdict| verdict != trial.verdict && failures().any(|other| other.verdict == verdict));
+    let plan = bench.oracle.solve(&trial.puzzle).map(|outcome| outcome.plan).unwrap_or_default();
+    Ok(Fault { trial, plan, own, diagnosis, violation, ever_answered, other_verdicts })
+}
+
+/// Whether the program behaves as if it never saw the board. A line that opens a file may well be switched off.
+fn ignores_input(bench: &Bench, diagnosis: &Diagnosis) -> bool {
+    diagnosis.causes.iter().any(Cause::is_constant)
+        || (diagnosis.causes.is_empty() && !bench.trials.iter().any(Trial::passed))
+}
+
+/// Asks sanitizers about a program that crashes, or that known mistakes do not predict.
+fn sanitize(bench: &Bench, subject: &Subject, diagnosis: &Diagnosis) -> Result<Option<Violation>, Failure> {
+    let Some(source) = subject.source.filter(|_| subject.is_built) else { return Ok(None) };
+    let is_predicted = !diagnosis.mistakes.is_empty() && !diagnosis.is_partial;
+    let is_suspect = |trial: &&Trial| match trial.verdict {
+        Verdict::Crash => true,
+        Verdict::WrongAnswer | Verdict::NoAnswer => !is_predicted,
+        Verdict::Timeout => diagnosis.causes.is_empty(),
+        Verdict::Passed | Verdict::Stalled => false,
+    };
+    let mut suspects: Vec<&Trial> = bench.trials.iter().filter(is_suspect).collect();
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    suspects.sort_by_cached_key(|trial| (trial.verdict != Verdict::Crash, trial.puzzle.complexity()));
+    let inputs = suspects.iter().take(SANITIZED_BOARDS).map(|trial| trial.puzzle.board().to_string());
+    source.sanitize(&Vec::from_iter(inputs))
+}
+
+/// What the judge would reject although the check does not, and what the check could not do.
+fn warnings(bench: &Bench, subject: &Subject) -> Vec<String> {
+    let game = bench.rules.game();
+    let replies = || bench.trials.iter().map(|trial| &trial.reply);
+    let mut warnings = Vec::new();
+    if replies().any(|reply| reply.is_noisy()) {
+        let noise = "your program prints more than its answer";
+        warnings.push(format!("{noise}. Only the last line was checked, but the judge would reject the rest"));
+    }
+    if let Some(line) = replies().find_map(|reply| reply.odd_spelling()) {
+        warnings.push(format!("your program prints `{line}`. It was read as a number, but the judge compares text"));
+    }
+    if let Some(source) = subject.source.filter(|_| subject.is_built) {
+        warnings.extend(source.warnings());
+        let held = replies().filter_map(|reply| reply.usage).map(|usage| usage.memory).max().unwrap_or(0);
+        if let Some(judge) = game.judge().filter(|judge| held > judge.memory) {
+            warnings.push(format!(
+                "your program held {}, and the judge allows {}",
+                ByteSize(held),
+                ByteSize(judge.memory)
+            ));
+        }
+    }
+    if game.challenges(bench.seed).next().is_none() {
+        warnings
+            .push(format!("{game} has no generator of boards, so only its samples and those of --input were tried"));
+    }
+    warnings
 }

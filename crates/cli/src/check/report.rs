@@ -1,107 +1,147 @@
-//! The findings of a check, as text or JSON.
+//! The findings of a check as text that fits a screen, with the diagnosis first.
 
-use super::bench::Trial;
-use super::{Cause, Diagnosis, Findings, Program, Verdict};
+use super::findings::{Fault, Findings};
+use super::source::Violation;
+use super::trials::{Trial, Verdict};
 use crate::render::number::counted;
-use crate::render::text::{json_line, printable, wrap};
+use crate::render::text::{indented, printable, wrap};
 use crate::render::{Look, WIDTH, difference, trace};
-use serde_json::{Value, json};
 use sharklab_rules::Divergence;
 
-const MOVES_SHOWN: usize = 8;
-const ERROR_LINES_SHOWN: usize = 8;
-
-fn clipped(line: &str) -> String {
-    printable(line).chars().take(WIDTH - 4).collect()
-}
+/// A picture of the game is shown only if the report then has at most this many lines.
+const SCREEN_LINES: usize = 46;
+/// How many lines are shown from either end of standard error.
+const ERROR_LINES: usize = 4;
+/// A longer line of the program's is described, since it is never cut.
+const LONGEST_LINE: usize = 1_000;
+const MOVES_NAMED: usize = 8;
+/// How many branches are walked to find where two games differ.
+const COMPARED_BRANCHES: usize = 1_000;
 
 impl Findings {
-    pub(crate) fn warning(&self) -> Option<&'static str> {
-        self.noisy.then_some("your program prints more than its answer. Only the last line was checked, but the judge would reject the rest")
-    }
-
-    fn count(&self) -> String {
-        let skipped = match self.skipped {
-            0 => String::new(),
-            count => format!("; skipped {count} whose answer is slow to prove"),
+    pub(crate) fn text(&self, look: Look) -> String {
+        let mut count = format!("{} (seed {}", counted(self.passed, "board"), self.seed);
+        if self.skipped > 0 {
+            count += &format!("; skipped {} whose answer is slow to prove", self.skipped);
+        }
+        let Some(fault) = &self.fault else {
+            return format!("{} all {count}).\n", look.bold("Passed"));
         };
-        format!("{} (seed {}{skipped})", counted(self.passed, "board"), self.seed)
-    }
+        let section = |title: &str, body: &str| format!("\n{}\n{}\n", look.bold(title), body.trim_end());
+        let Trial { puzzle, expected, verdict, reply } = &fault.trial;
 
-    pub(crate) fn text(&self, program: &Program, look: Look) -> String {
-        let Some(Trial { puzzle, expected, reply, verdict }) = &self.failure else {
-            return format!("{} all {}.\n", look.bold("Passed"), self.count());
-        };
-        let (heading, got) = match (verdict, reply.status, reply.last_line()) {
-            (Verdict::Crash, Some(status), _) => ("Crash", format!("nothing ({status})")),
-            (Verdict::Timeout, ..) => {
-                ("Timeout", format!("nothing within {}", humantime::format_duration(program.timeout)))
-            }
-            (Verdict::NoAnswer, _, Some(line)) => ("No answer", format!("`{}`, which is not a number", clipped(line))),
-            (Verdict::NoAnswer, ..) => ("No answer", "no output".into()),
-            (.., line) => ("Wrong answer", line.unwrap_or_default().into()),
-        };
-        let mut text =
-            format!("{} after passing {}. The simplest failing board found:\n\n", look.bold(heading), self.count());
-        text += &format!("{}\nExpected: {expected}\nGot:      {got}\n", puzzle.board());
-        let errors: Vec<&str> = reply.errors.lines().filter(|_| *verdict != Verdict::WrongAnswer).collect();
-        if !errors.is_empty() {
-            text += &format!("\n{}\n", look.bold("The end of its standard error"));
-            errors[errors.len().saturating_sub(ERROR_LINES_SHOWN)..]
-                .iter()
-                .for_each(|line| text += &format!("  {}\n", clipped(line)));
+        let mut text = format!("{} after passing {count}).\n", look.bold(verdict.label()));
+        if let Some((name, own)) = &fault.own {
+            text += &paragraph(&format!("It fails on {name}: expected {}, got {}.", own.expected, self.got(own)));
+        }
+        text += &section("Diagnosis", &diagnosis(fault));
+        if let Some(Violation { line, what }) = &fault.violation {
+            let place = paragraph(&format!("Line {} of {}: {what}", line.number, line.file));
+            text += &section("What sanitizers see on a failing board", &format!("{place}  {}", whole_line(&line.code)));
+        } else if *verdict != Verdict::WrongAnswer && !reply.errors.trim().is_empty() {
+            text += &section("Its standard error", &ends_of(&reply.errors));
+        }
+        let board = format!("{}\nExpected: {expected}\nGot:      {}", puzzle.board(), self.got(&fault.trial));
+        text += &section("The simplest failing board found", &board);
+        if !fault.ever_answered {
+            return text;
         }
 
-        text += &format!("\n{}\n", look.bold("Diagnosis"));
-        if !self.answered {
-            return text + "Your program gave no answer on any board. Is this the right command, and the right game?\n";
-        }
-        if self.diagnoses.is_empty() {
-            text += "We do not know why: no known mistake fits all of its answers. Compare your own prints with\n\
-                     those of `sharklab trace --tree --format numbers`.\n";
-        }
-        for (rank, diagnosis) in self.diagnoses.iter().enumerate() {
-            let lead = if rank == 0 { "" } else { "Its answers cannot tell that from this: " };
-            text += &(wrap(&format!("{lead}{}", diagnosis.explanation), WIDTH).join("\n") + "\n");
-        }
-        if let Some(Diagnosis { cause: Cause::Misreading(mistake), .. }) = self.diagnoses.first()
-            && let Some(Divergence::At(point)) =
-                mistake.position(puzzle).map(|wrong| Divergence::between(&puzzle.position(), &wrong, 1_000, || true))
-        {
-            text += &format!(
-                "\n{}\n{}",
-                look.bold("Where it goes wrong"),
-                difference::text(&point, ["By the rules", "As your program plays"], look)
-            );
-        }
-        let trace = trace::abridged(Box::new(puzzle.position()), &self.plan, MOVES_SHOWN, look);
-        text + &format!("\n{}\n\n{}\n", look.bold("The right trace"), trace.trim_end())
+        let fits = |addition: &String| text.lines().count() + addition.lines().count() <= SCREEN_LINES;
+        let ending = first_difference(fault, look)
+            .map(|difference| section("Where it goes wrong", &difference))
+            .filter(fits)
+            .or_else(|| {
+                let whole = trace::abridged(puzzle.play(), &fault.plan, SCREEN_LINES, look);
+                Some(section("The right trace", &whole)).filter(fits)
+            })
+            .unwrap_or_else(|| section("The right moves, each with the total so far", &right_moves(fault)));
+        text + &ending
     }
 
-    pub(crate) fn to_json(&self) -> String {
-        let diagnoses = self.diagnoses.iter().map(|Diagnosis { cause, explanation }| {
-            let (name, switch) = match cause {
-                Cause::Constant => ("constant-output", None),
-                Cause::Misreading(mistake) => (mistake.name(), mistake.switch()),
-                Cause::Circumstance(feature) => (feature.name(), None),
-            };
-            let mut object = json!({ "name": name, "explanation": explanation });
-            if let Some((switch, value)) = switch {
-                object["rules"] = json!({ switch: value });
-            }
-            object
-        });
-        let failure = self.failure.as_ref();
-        json_line(&json!({
-            "verdict": failure.map_or(Verdict::Passed, |trial| trial.verdict),
-            "board": failure.map(|trial| trial.puzzle.board().to_string()),
-            "expected": failure.map(|trial| trial.expected),
-            "got": failure.and_then(|trial| trial.reply.answer()),
-            "diagnosis": Value::from_iter(diagnoses),
-            "seed": self.seed,
-            "passed": self.passed,
-            "skipped": self.skipped,
-            "warnings": self.warning().as_slice(),
-        }))
+    /// What the program gave in place of the right answer.
+    fn got(&self, trial: &Trial) -> String {
+        match (trial.verdict, trial.reply.status, trial.reply.last_line()) {
+            (_, None, _) => format!("nothing within {}", humantime::format_duration(self.limit)),
+            (Verdict::Crash, Some(status), _) => format!("nothing ({status})"),
+            (Verdict::NoAnswer, _, Some(line)) => format!("`{}`, which is not a number", whole_line(line)),
+            (.., line) => line.map_or("no output".into(), whole_line),
+        }
     }
+}
+
+fn paragraph(text: &str) -> String {
+    wrap(&printable(text), WIDTH).join("\n") + "\n"
+}
+
+fn diagnosis(fault: &Fault) -> String {
+    let Some(diagnosis) = &fault.diagnosis else {
+        return "There is none, since the check was interrupted.".into();
+    };
+    let game = fault.trial.puzzle.game();
+    let mut text: String =
+        diagnosis.causes.iter().chain(&diagnosis.alternatives).map(|cause| paragraph(&cause.explanation)).collect();
+    if !diagnosis.causes.is_empty() {
+        if diagnosis.is_partial {
+            text += "That does not explain every failure. Mend it, and check again.\n";
+        }
+    } else if !fault.ever_answered {
+        text += "Your program gave no answer on any board. Is this the right command, and the right game?\n";
+    } else if game.mistakes().is_empty() {
+        text += &paragraph(&format!("We do not know why: {game} has no known mistakes."));
+    } else {
+        text += "We do not know why: no known mistakes fit all of its answers.\n";
+    }
+    if let Some(guess) = &diagnosis.guess {
+        text += &paragraph(&guess.explanation);
+    }
+    if (diagnosis.causes.is_empty() || diagnosis.is_partial) && !fault.other_verdicts.is_empty() {
+        let labels: Vec<String> = fault.other_verdicts.iter().map(|verdict| verdict.label().to_lowercase()).collect();
+        text += &format!("On other boards it also fails in another way: {}.\n", labels.join(", "));
+    }
+    text
+}
+
+fn whole_line(line: &str) -> String {
+    match line.chars().count() {
+        length @ LONGEST_LINE.. => format!("(a line of {length} characters)"),
+        _ => printable(line),
+    }
+}
+
+/// The first and the last lines of `text`.
+fn ends_of(text: &str) -> String {
+    let mut lines: Vec<String> = text.lines().filter(|line| !line.trim().is_empty()).map(whole_line).collect();
+    if lines.len() > 2 * ERROR_LINES + 1 {
+        lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["...".into()]);
+    }
+    indented(&lines)
+}
+
+/// The right game beside the one that the program plays, where they first differ.
+fn first_difference(fault: &Fault, look: Look) -> Option<String> {
+    let mistakes = Vec::from_iter(&fault.diagnosis.as_ref()?.mistakes);
+    let puzzle = &fault.trial.puzzle;
+    let mistaken = puzzle.examinee().play_with(&mistakes)?;
+    match Divergence::between(&*puzzle.play(), &*mistaken, COMPARED_BRANCHES, || true) {
+        Divergence::At(point) => Some(difference::text(&point, ["By the rules", "As your program plays"], look)),
+        _ => None,
+    }
+}
+
+/// The first moves of the best plan, and how to see the rest.
+fn right_moves(fault: &Fault) -> String {
+    let mut play = fault.trial.puzzle.play();
+    let mut moves = Vec::new();
+    for &index in fault.plan.iter().take(MOVES_NAMED) {
+        let name = play.move_name(index);
+        play.make_move(index);
+        moves.push(format!("{name}: {}", play.total()));
+    }
+    if fault.plan.len() > MOVES_NAMED {
+        moves.push(format!("and {} more", fault.plan.len() - MOVES_NAMED));
+    }
+    let moves = if moves.is_empty() { "There are none".into() } else { moves.join(", ") };
+    paragraph(&format!("{moves}."))
+        + "To see every step, check with `--save failing.toml`, and run `sharklab trace failing.toml --tree`."
 }

@@ -1,15 +1,20 @@
-use crate::catalog::{self, Puzzle};
-use crate::check::{self, Program, Settings};
+use crate::catalog::{Catalog, GameType, Puzzle, Rules};
+use crate::check::{self, Findings, Program, Settings, SourceFile, Subject};
 use crate::console::{note, warn};
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
-use crate::flags;
+use crate::flags::{self, InputFlags};
+use crate::input;
+use crate::oracle::Oracle;
 use crate::output::{Output, OutputFlag, refuse_picture_name};
-use crate::scenario::{Changes, to_toml};
-use sharklab_rules::{GameKind, Rules};
+use crate::scenario::{Changes, Scenario, to_toml};
+use crate::signals::{Listener, interrupted};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+/// The limit of a command, and of a source file for a game that has no judge.
+const USUAL_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -22,24 +27,31 @@ enum Format {
 #[command(after_help = "The program gets a board on standard input, and its last line is its answer.
 
 Examples:
-  sharklab check baby-shark -- python3 mine.py
-  sharklab check teenage-shark --save failing.toml -- ./a.out
-  sharklab check baby-shark --timeout 5s -- java Main")]
+  sharklab check 16236 mine.cpp
+  sharklab check teenage-shark Main.java --save failing.toml
+  sharklab check 16236 mine.py --input my-boards.txt
+  sharklab check baby-shark --timeout 5s -- pypy3 mine.py")]
 pub(super) struct Check {
-    /// The problem that the program solves
-    game: String,
-    /// The program and its arguments, run as given with no shell
-    #[arg(last = true, required = true)]
+    /// The game that the program solves, by its name or its problem's number
+    problem: String,
+    /// A source file in C, C++, Java, Python, Rust or JavaScript
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Or any program and its arguments, run as given with no shell
+    #[arg(last = true)]
     command: Vec<OsString>,
+    /// Try the boards of this file or folder first (repeatable)
+    #[arg(long, value_name = "FILE")]
+    input: Vec<PathBuf>,
     /// How many boards to try after the official samples
     #[arg(long, value_name = "N", default_value_t = 200)]
     boards: usize,
     /// Another seed gives other boards
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// How long the program may take on one board
-    #[arg(long, value_name = "TIME", default_value = "2s", value_parser = flags::time, alias = "max-time")]
-    timeout: Duration,
+    /// How long the program may take on one board [default: the judge's for a source file, 2s for a command]
+    #[arg(long, value_name = "TIME", value_parser = flags::time, alias = "max-time")]
+    timeout: Option<Duration>,
     /// How many copies of the program run at once [default: all cores]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     threads: Option<u64>,
@@ -58,41 +70,114 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let game = context.catalog.game(&self.game)?;
-        let shark =
-            GameKind::named(game.name()).ok_or_else(|| Failure::new(format!("{game} has no known mistakes")))?;
-        let changes = Changes::parse(&self.set, context.catalog)?;
-        changes.check_all_apply([game])?;
-        for word in self.command.iter().map(PathBuf::from).filter(|word| word.exists()) {
-            context.files.will_read(&word)?;
+        let settings = self.settings(context)?;
+        for file in self.files_of_program() {
+            context.files.will_read(file)?;
         }
         let format = self.output.format(self.format)?;
-        let output = self.output.open(&context.files)?;
-        self.save.as_deref().map(|path| refuse_picture_name(path, "toml")).transpose()?;
-        let save = self.save.as_deref().map(|path| Output::open(Some(path), &context.files)).transpose()?;
+        let mut output = self.output.open(&context.files)?;
+        let save = self.save.as_deref().map(|path| open_scenario(path, context)).transpose()?;
 
-        let changed = changes.applied_to(&catalog::Rules::standard(game)).map_err(Failure::new)?;
-        let mut rules = Rules::judge(shark);
-        for (name, value) in changed.settings() {
-            rules.set(name, value).map_err(Failure::new)?;
-        }
-        let settings = Settings { rules, seed: self.seed, boards: self.boards, threads: flags::threads(self.threads) };
-        let program = Program { command: self.command, timeout: self.timeout };
-        let findings = check::check(&program, &settings, game.samples())?;
+        // From here on there are processes to end, and later a failure to show.
+        let _listener = Listener::new();
+        let findings = self.check(&settings, &Oracle::new(context.catalog)?)?;
 
-        if let Some(((save, path), trial)) = save.zip(self.save).zip(findings.failure.as_ref()) {
-            let board = game.read(&trial.puzzle.board().to_string()).map_err(Failure::new)?;
-            save.finish_with(to_toml(
-                &format!("A counterexample, from seed {}", self.seed),
-                &Puzzle::new(board, changed).map_err(Failure::new)?,
-                Some(trial.expected),
-            ))?;
+        output.write(if format == Format::Json { findings.to_json() } else { findings.text(output.look()) })?;
+        output.finish_if(!interrupted())?;
+        if let (Some(save), Some(path), Some(trial)) = (save, &self.save, findings.failure()) {
+            let title = format!("A counterexample, from seed {}", self.seed);
+            save.finish_with(to_toml(&title, &trial.puzzle, Some(trial.expected)))?;
             note(format!("saved the board as {}", path.display()));
         }
-        let json = format == Format::Json;
-        let text = if json { findings.to_json() } else { findings.text(&program, output.look()) };
-        output.finish_with(text)?;
-        findings.warning().into_iter().for_each(warn);
-        Ok(if findings.failure.is_some() { Exit::Mismatch } else { Exit::Done })
+        for warning in &findings.warnings {
+            warn(warning);
+        }
+        Ok(if findings.failure().is_some() { Exit::Mismatch } else { Exit::Done })
     }
+
+    fn settings(&self, context: &Context) -> Result<Settings, Failure> {
+        let game = find_game(&self.problem, context.catalog);
+        let changes = Changes::parse(&self.set, context.catalog)?;
+        changes.check_all_apply([game])?;
+        let rules = changes.applied_to(&Rules::standard(game)).map_err(Failure::new)?;
+        let own = own_boards(&self.input, &rules, context)?;
+        Ok(Settings { rules, own, seed: self.seed, boards: self.boards, threads: flags::threads(self.threads) })
+    }
+
+    /// The source file, or those words of the command that name files.
+    fn files_of_program(&self) -> impl Iterator<Item = &Path> {
+        self.source.as_deref().into_iter().chain(self.command.iter().map(Path::new)).filter(|path| path.exists())
+    }
+
+    fn check(&self, settings: &Settings, oracle: &Oracle) -> Result<Findings, Failure> {
+        let Some(path) = &self.source else {
+            let program = &Program::command(self.command.clone());
+            let source =
+                self.files_of_program().filter(|path| path.is_file()).find_map(|path| SourceFile::read(path).ok());
+            let limit = self.timeout.unwrap_or(USUAL_LIMIT);
+            return check::check(
+                &Subject { program, source: source.as_ref(), is_built: false, limit },
+                settings,
+                oracle,
+            );
+        };
+        let source = SourceFile::read(path)?;
+        let judges_time = settings.rules.game().judge().map_or(USUAL_LIMIT, |judge| judge.time);
+        let limit = self.timeout.unwrap_or(source.time_for(judges_time));
+        let built = source.build()?;
+        check::check(
+            &Subject { program: &built.program, source: Some(&source), is_built: true, limit },
+            settings,
+            oracle,
+        )
+    }
+}
+
+fn open_scenario(path: &Path, context: &Context) -> Result<Output, Failure> {
+    refuse_picture_name(path, "toml")?;
+    Output::open(Some(path), &context.files)
+}
+
+/// What a game can be called here: its name, and the number of its problem.
+pub(super) fn names_of(game: GameType) -> impl Iterator<Item = String> {
+    std::iter::once(game.to_string()).chain(game.judge().map(|judge| judge.problem.to_string()))
+}
+
+fn find_game(problem: &str, catalog: &Catalog) -> GameType {
+    let is_meant = |game: &GameType| names_of(*game).any(|name| name == problem);
+    catalog.games().find(is_meant).expect("the command line takes only these names")
+}
+
+/// The boards of `--input`, each with its name.
+fn own_boards(paths: &[PathBuf], rules: &Rules, context: &Context) -> Result<Vec<(String, Puzzle)>, Failure> {
+    if paths.is_empty() {
+        return Ok(Vec::new());
+    }
+    let flags = InputFlags { game: Some(rules.game().name().into()), set: Vec::new() };
+    let inputs = input::read_all(paths, &flags, context)?;
+    if let Some(failure) = inputs.failures.into_iter().next() {
+        return Err(failure);
+    }
+    inputs.scenarios.into_iter().map(|scenario| own_board(scenario, rules)).collect()
+}
+
+fn own_board(scenario: Scenario, rules: &Rules) -> Result<(String, Puzzle), Failure> {
+    let Scenario { name, puzzle, .. } = scenario;
+    if puzzle.game() != rules.game() {
+        return Err(Failure::new(format!("{name} is for {}, not {}", puzzle.game(), rules.game())));
+    }
+    if let Some((switch, value)) =
+        puzzle.rules().changes().into_iter().find(|change| !rules.settings().contains(change))
+    {
+        let failure = Failure::new(format!("{name} has `{switch}` = {value}, and this check does not"));
+        return Err(failure.help("check against that rule with --set, or give the board alone"));
+    }
+    let puzzle =
+        Puzzle::new(puzzle.board().clone(), rules.clone()).map_err(|misfit| Failure::new(misfit).about(&name))?;
+    if let Some(limit) = puzzle.examinee().broken_limit() {
+        let failure =
+            Failure::new(format!("the judge never gives a board like {name}, so a right program may fail on it"));
+        return Err(failure.help(limit));
+    }
+    Ok((name, puzzle))
 }

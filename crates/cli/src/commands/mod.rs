@@ -27,7 +27,7 @@ use std::io::ErrorKind;
   sharklab solve < board.txt
   sharklab compare baby-sample-4 --set choice=any-nearest
   sharklab graph teenage-sample-3 -o tree.html
-  sharklab check baby-shark -- python3 mine.py
+  sharklab check 16236 mine.cpp
 
 An INPUT is a scenario, a board in the judge's text, a folder of them, a built-in sample, or `-`.
 Exit codes: 0 done, 1 a mismatch, 2 bad usage or input, 3 a limit struck, 130 interrupted.")]
@@ -83,6 +83,7 @@ fn definition(catalog: &Catalog) -> clap::Command {
     let strategies: Vec<&str> = catalog.strategies().map(|entry| entry.name).collect();
     let complete = |arg: Arg| match arg.get_id().as_str() {
         "game" => arg.value_parser(PossibleValuesParser::new(&games)),
+        "problem" => arg.value_parser(PossibleValuesParser::new(catalog.games().flat_map(check::names_of))),
         "strategy" => {
             let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
             arg.help(format!("{help} [strategies: {}]", strategies.join(", ")))

@@ -27,6 +27,13 @@ pub(crate) fn warn(text: impl AsRef<str>) {
     remark("warning", AnsiColor::Yellow, text.as_ref());
 }
 
+/// Prints what another program has said, line by line.
+pub(crate) fn quote(text: &str) {
+    for line in text.lines() {
+        print_line(&printable(line));
+    }
+}
+
 /// Prints each mismatch, and gives the exit code that they call for.
 pub(crate) fn mismatches(texts: impl IntoIterator<Item = String>) -> Exit {
     let mut exit = Exit::Done;

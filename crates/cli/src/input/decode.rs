@@ -9,7 +9,7 @@ const MOST_BYTES: u64 = 4 << 20;
 const COUNTRY: &[u8] = b"kr";
 
 /// Reads up to the limit. Every kind of line ending becomes `\n`.
-pub(super) fn read(name: &str, reader: impl Read) -> Result<String, Failure> {
+pub(crate) fn read(name: &str, reader: impl Read) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     if let Err(error) = reader.take(MOST_BYTES + 1).read_to_end(&mut bytes) {
         return Err(Failure::new(format!("cannot read {name}: {error}")));

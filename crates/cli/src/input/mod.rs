@@ -1,7 +1,7 @@
 //! Finding and reading inputs: files, folders, built-in samples and standard input.
 
 mod contents;
-mod decode;
+pub(crate) mod decode;
 mod folder;
 mod names;
 mod origin;

@@ -1,4 +1,4 @@
-use crate::Desk;
+use crate::{BABY_SAMPLE_3, Desk};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
@@ -25,7 +25,7 @@ fn caught(game: &str, mistake: &str, flags: &str) -> Value {
     report
 }
 
-fn names(report: &Value) -> Vec<&str> {
+pub(crate) fn names(report: &Value) -> Vec<&str> {
     report["diagnosis"].as_array().unwrap().iter().map(|diagnosis| diagnosis["name"].as_str().unwrap()).collect()
 }
 
@@ -82,9 +82,9 @@ fn other_mistakes_are_explained_and_the_unknown_are_not_guessed_at() {
         ("teenage-shark", "no-copy", "wrong-answer", &["choice"]),
         ("teenage-shark", "directions-leak", "wrong-answer", &["choice"]),
         ("teenage-shark", "forgets-when-displaced", "wrong-answer", &["turn-lost-when-displaced"]),
-        ("teenage-shark", "last-fish-stays", "wrong-answer", &[]),
-        ("teenage-shark", "four-turns", "wrong-answer", &[]),
-        ("teenage-shark", "stale-index", "wrong-answer", &[]),
+        ("teenage-shark", "last-fish-stays", "wrong-answer", &["fish-left-out"]),
+        ("teenage-shark", "four-turns", "wrong-answer", &["too-few-turns"]),
+        ("teenage-shark", "stale-index", "wrong-answer", &["stale-index"]),
         ("teenage-shark", "avoids-start", "wrong-answer", &["fish-avoid-start"]),
         ("teenage-shark", "no-wrap", "crash", &["turn-past-eight"]),
         ("teenage-shark", "best-at-walls", "wrong-answer", &["best-only-at-walls"]),
@@ -98,7 +98,7 @@ fn other_mistakes_are_explained_and_the_unknown_are_not_guessed_at() {
 
 #[test]
 fn a_hang_from_size_ten_is_explained() {
-    let report = caught("baby-shark", "nine-under-shark", "");
+    let report = caught("baby-shark", "nine-under-shark", "--timeout 500ms");
     assert_eq!((&report["verdict"], names(&report)), (&json!("timeout"), vec!["size-ten"]));
 }
 
@@ -131,24 +131,121 @@ fn a_command_that_cannot_start_is_a_usage_error() {
     assert_eq!(Desk::new().run("check baby-shark -- 'python3 mine.py'").exits(2).says("no shell").out, "");
 }
 
-#[cfg(unix)]
 #[test]
-fn a_timeout_or_ctrl_c_ends_the_programs_children_too() {
-    for (flags, code) in [("--timeout 100ms", 1), ("--timeout 1h", 130)] {
-        let desk = Desk::new();
-        let mut command =
-            desk.command(&format!("check teenage-shark {flags} -- sh -c 'sleep 600 & echo $! >> children; wait'"));
-        let child = command.stdout(std::process::Stdio::null()).stderr(std::process::Stdio::null()).spawn().unwrap();
-        crate::eventually("the program starts", || {
-            std::fs::read(desk.path("children")).is_ok_and(|bytes| bytes.ends_with(b"\n"))
-        });
-        assert!(code == 1 || crate::signal("INT", &child.id().to_string()));
-        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code));
-        // In a container nobody may reap them, and a zombie still takes signals.
-        let zombie =
-            |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "));
-        crate::eventually("its children are gone", || {
-            desk.read("children").lines().all(|id| !crate::signal("0", id) || zombie(id))
-        });
+fn the_users_own_boards_come_first_and_must_be_the_judges_kind() {
+    let desk = Desk::empty();
+    desk.write("mine.txt", format!("{BABY_SAMPLE_3}\n3\n3 1 0\n1 9 1\n0 0 1\n"));
+    let check = |file: &str| desk.run(&format!("check 16236 --input {file} -- {} first-found", *FAULTY_SOLVER));
+    check("mine.txt").exits(1).prints("after passing 1 board ").prints("It fails on mine.txt#2: expected 6, got 7.");
+    desk.write("large-fish.txt", "2\n9 7\n1 0\n");
+    check("large-fish.txt").exits(2).says("the judge never gives").says("from 1 to 6");
+    check("teenage-sample-1").exits(2).says("is for teenage-shark");
+}
+
+#[test]
+fn the_report_starts_with_the_diagnosis_and_fits_a_screen() {
+    for (problem, mistake) in [("16236 --timeout 300ms", "nine-under-shark"), ("19236", "forgets-turn")] {
+        let ran = Desk::empty().run(&format!("check {problem} -- {} {mistake}", *FAULTY_SOLVER)).exits(1);
+        assert_eq!(ran.out.lines().nth(2), Some("Diagnosis"));
+        assert!(ran.out.lines().count() <= 46, "{}", ran.out);
+    }
+}
+
+#[test]
+fn the_saved_board_and_the_report_cannot_be_one_file() {
+    let desk = Desk::empty();
+    desk.run("check baby-shark --save z -o z -- echo 5").exits(2).says("named for two outputs");
+    assert!(!desk.path("z").exists());
+}
+
+/// Tests whose programs are lines for a shell.
+#[cfg(unix)]
+mod with_a_shell {
+    use super::{FAULTY_SOLVER, names};
+    use crate::{Desk, Ran, eventually, signal};
+    use serde_json::json;
+    use std::process::Stdio;
+
+    /// A desk on which `sh mine` runs `script`, with the faulty solver as `solver`.
+    fn desk_with(script: &str) -> Desk {
+        let desk = Desk::empty();
+        desk.write("mine", format!("solver() {{ {} \"$@\"; }}\n{script}\n", *FAULTY_SOLVER));
+        desk
+    }
+
+    #[test]
+    fn a_closed_pipe_keeps_the_verdict() {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Desk::empty().command("check baby-shark -- echo 5").stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+    }
+
+    #[test]
+    fn an_answer_with_a_sign_or_a_leading_zero_earns_a_warning() {
+        for (prefix, printed) in [("+", "`+33`"), ("0", "`033`")] {
+            desk_with(&format!("echo {prefix}$(solver)"))
+                .run("check 19236 --boards 0 -- sh mine")
+                .exits(0)
+                .says(printed);
+        }
+    }
+
+    #[test]
+    fn a_stray_timeout_is_no_verdict_and_spoils_no_diagnosis() {
+        let hangs_now_and_then = "echo >> runs; case $(($(wc -l < runs))) in 2|15|30) sleep 600;; esac";
+        let check = "check 16236 --boards 30 --timeout 500ms --threads 1 --format json -- sh mine";
+        desk_with(&format!("{hangs_now_and_then}; solver")).run(check).exits(0);
+        let report = desk_with(&format!("{hangs_now_and_then}; solver first-found")).run(check).exits(1).json();
+        assert_eq!((names(&report), &report["other_verdicts"]), (vec!["first-found"], &json!([])));
+    }
+
+    #[test]
+    fn a_near_fit_is_only_a_guess() {
+        let desk = desk_with("answer=$(solver forgets-turn); echo $((answer + (answer % 5 == 0)))");
+        let report = desk.run("check 19236 --format json -- sh mine").exits(1).json();
+        assert_eq!((names(&report), &report["guess"]["names"]), (vec![], &json!(["fish-forget-turn"])));
+        assert!(report["guess"]["matches"].as_u64() < report["guess"]["boards"].as_u64());
+    }
+
+    #[test]
+    fn a_game_without_known_mistakes_is_checked_and_says_so() {
+        let desk = Desk::for_example("knapsack");
+        desk.run("check knapsack -- echo 95").exits(0).says("knapsack has no generator");
+        desk.write("small.txt", "4\nmap 1 5\n");
+        let ran = desk.run("check knapsack --input small.txt -- echo 95").exits(1);
+        ran.prints("knapsack has no known mistakes").prints("Expected: 5");
+    }
+
+    #[test]
+    fn ctrl_c_after_a_failure_still_prints_and_saves_it() {
+        let desk = desk_with("if [ -e answered ]; then touch waiting; sleep 600; fi; touch answered; echo 5");
+        let mut command = desk.command("check 19236 --threads 1 --timeout 1h --save found.toml -- sh mine");
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("the diagnosis starts", || desk.path("waiting").exists());
+        assert!(signal("INT", &child.id().to_string()));
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        ran.exits(130).says("found a failing board").prints("Expected: 33").prints("was interrupted");
+        assert_eq!(desk.run("solve found.toml").exits(0).out, "33\n");
+    }
+
+    #[test]
+    fn a_timeout_or_a_signal_ends_the_program_and_its_children() {
+        for (timeout, name) in [("100ms", None), ("1h", Some("INT")), ("1h", Some("TERM")), ("1h", Some("QUIT"))] {
+            let desk = desk_with("sleep 600 & echo $$ $! >> processes; wait");
+            let mut command = desk.command(&format!("check teenage-shark --timeout {timeout} -- sh mine"));
+            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let has_started = || std::fs::read(desk.path("processes")).is_ok_and(|bytes| bytes.ends_with(b"\n"));
+            eventually("the program starts", has_started);
+            assert!(name.is_none_or(|name| signal(name, &child.id().to_string())));
+            assert_eq!(child.wait().unwrap().code(), Some(if name.is_some() { 130 } else { 1 }));
+
+            // In a container nobody may reap them, and a zombie still takes signals.
+            let is_zombie =
+                |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "));
+            eventually("they are all gone", || {
+                desk.read("processes").split_whitespace().all(|id| !signal("0", id) || is_zombie(id))
+            });
+        }
     }
 }

@@ -3,9 +3,10 @@
 use crate::builtin::board::{Board, GameKind, Layout};
 use crate::games::story::Position;
 use crate::games::{baby, teenage};
+use crate::model::checking::Examinee;
 use crate::model::game::{AnyGame, Visitor};
 use crate::model::grid::Cell;
-use crate::model::kind::Kind;
+use crate::model::kind::{Instance, Kind};
 use crate::model::switch::{Setting, SwitchError};
 use crate::model::switches::Switches as _;
 
@@ -124,6 +125,17 @@ impl Puzzle {
         match self.parts() {
             Parts::Teenage(board, rules) => Position::new(teenage::Play::start(board, rules)),
             Parts::Baby(board, rules) => Position::new(baby::Play::start(board, rules)),
+        }
+    }
+
+    /// The puzzle, for questions to its game's examiner.
+    pub(crate) fn examinee(&self) -> Box<dyn Examinee> {
+        let fit = "`Puzzle::new` refuses rules that do not fit";
+        match self.parts() {
+            Parts::Teenage(board, rules) => {
+                Box::new(Instance::<teenage::TeenageShark>::new(board.clone(), *rules).expect(fit))
+            }
+            Parts::Baby(board, rules) => Box::new(Instance::<baby::BabyShark>::new(board.clone(), *rules).expect(fit)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The one seam through which a puzzle plugs in.
 
 use super::boxed::BoxedGame;
+use super::checking::{Examinee, Examiner, Feature, Misread, Mistake, Prediction};
 use super::game::{AnyGame, Game, Goal, Value, Visitor};
 use super::play::Play;
 use super::random::Random;
@@ -113,6 +114,11 @@ pub trait Kind: Sized + 'static {
     fn simpler(_board: &Self::Board, _rules: &Self::Rules) -> Vec<Self::Board> {
         Vec::new()
     }
+
+    /// What `check` needs to say why a solution fails. By default it only finds a board on which one does.
+    fn examiner() -> &'static dyn Examiner<Self::Board, Self::Rules> {
+        &()
+    }
 }
 
 /// A board of the family `K` under rules that fit it: everything that decides an answer.
@@ -136,6 +142,31 @@ impl<K: Kind> Instance<K> {
     /// The rules.
     pub fn rules(&self) -> &K::Rules {
         &self.rules
+    }
+}
+
+impl<K: Kind> Instance<K> {
+    /// The puzzle as a program with these mistakes has it, if their switches fit the board.
+    fn misread<'a>(&'a self, mistakes: &'a [&'a Mistake]) -> Option<Misread<'a, K::Board, K::Rules>> {
+        Misread::new(&self.board, &self.rules, mistakes).filter(|game| K::check(game.board, &game.rules).is_ok())
+    }
+}
+
+impl<K: Kind> Examinee for Instance<K> {
+    fn broken_limit(&self) -> Option<&'static str> {
+        K::examiner().broken_limit(&self.board)
+    }
+
+    fn predict(&self, mistakes: &[&Mistake], budget: usize) -> Prediction {
+        self.misread(mistakes).map_or(Prediction::Unknown, |game| K::examiner().predict(game, budget))
+    }
+
+    fn observe(&self, mistakes: &[&Mistake]) -> Vec<Feature> {
+        self.misread(mistakes).map_or_else(Vec::new, |game| K::examiner().observe(game))
+    }
+
+    fn play_with(&self, mistakes: &[&Mistake]) -> Option<Box<dyn Play>> {
+        K::examiner().play(self.misread(mistakes)?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What any game is made of. Nothing here knows a particular game.
 
 pub(crate) mod boxed;
+pub mod checking;
 pub(crate) mod divergence;
 pub(crate) mod game;
 pub(crate) mod grid;

@@ -1,11 +1,12 @@
 //! The means to test a solution or a strategy: boards that bite, simpler versions of them, and known mistakes.
 
 mod feature;
-pub(crate) mod mistake;
+mod mistake;
 mod variation;
 
+pub use crate::model::checking::Nature;
 pub use crate::model::kind::Complexity;
-pub use feature::{Feature, Nature};
+pub use feature::Feature;
 pub use mistake::Mistake;
 pub use variation::variations;
 
@@ -13,12 +14,9 @@ use super::with_kind;
 use crate::builtin::board::{Board, GameKind};
 use crate::builtin::puzzle::{Parts, Puzzle};
 use crate::games::baby::BabyShark;
-use crate::games::story::Position;
 use crate::games::teenage::TeenageShark;
 use crate::model::kind::Kind;
-use crate::model::play;
 use crate::model::random::Random;
-use std::any::Any;
 
 /// An endless series of boards that the judge could give, in styles that take turns. It may change between releases.
 ///
@@ -55,11 +53,4 @@ pub fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
         Parts::Baby(board, rules) => BabyShark::simpler(board, rules).into_iter().map(Board::from).collect(),
     };
     boards.into_iter().filter_map(|board| Puzzle::new(board, puzzle.rules().clone()).ok()).collect()
-}
-
-/// Visits the tree below `start`, and says whether it ended within `budget` states.
-fn walk(start: Position, budget: usize, mut visit: impl FnMut(&Position)) -> bool {
-    play::walk(Box::new(start), budget, |play| {
-        visit((play as &dyn Any).downcast_ref().expect("a position forks into positions"));
-    })
 }

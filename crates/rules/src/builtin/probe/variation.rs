@@ -2,6 +2,7 @@
 
 use crate::builtin::board::{Board, GameKind};
 use crate::builtin::puzzle::{Puzzle, Rules};
+use crate::model::play::walk;
 use crate::model::random::Random;
 use crate::model::switch::{Domain, Setting};
 
@@ -33,5 +34,5 @@ fn variation(game: GameKind, random: &mut Random) -> Option<Puzzle> {
         }
     }
     // With joined edges one diagonal can cover a rectangle, and the tree is then a factorial.
-    Puzzle::new(board, rules).ok().filter(|puzzle| super::walk(puzzle.position(), 2_000, |_| {}))
+    Puzzle::new(board, rules).ok().filter(|puzzle| walk(Box::new(puzzle.position()), 2_000, |_| {}))
 }

@@ -6,12 +6,13 @@ use super::moves::compact::Compact;
 use super::moves::line::Line;
 use super::plain::Plain;
 use super::play::Play;
-use super::probe::{generate, shrink};
+use super::probe::{BabyExaminer, generate, shrink};
 use super::read;
 use super::rules::Rules;
 use super::steps::MealByMeal;
 use crate::games::story::{Position, check_size};
 use crate::model::boxed::BoxedGame;
+use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, NoSteps, Sample};
 use crate::model::play;
@@ -117,6 +118,10 @@ impl Kind for BabyShark {
 
     fn small_board(index: usize, random: &mut Random) -> Option<Board> {
         Some(shrink::tiny(index, random))
+    }
+
+    fn examiner() -> &'static dyn Examiner<Board, Rules> {
+        &BabyExaminer
     }
 
     fn challenge(index: usize, random: &mut Random) -> Option<Board> {

@@ -31,7 +31,7 @@ mod picture;
 mod plain;
 mod plain_game;
 mod play;
-pub(crate) mod probe;
+mod probe;
 mod read;
 mod rules;
 mod spanning_tree;

@@ -68,11 +68,6 @@ impl Position {
         Position(Box::new(play))
     }
 
-    /// The game's own state, if it is a `P`.
-    pub(crate) fn inner<P: SharkPlay>(&self) -> Option<&P> {
-        (&*self.0 as &dyn Any).downcast_ref()
-    }
-
     /// The score or the time so far.
     pub fn total(&self) -> Value {
         self.0.total()

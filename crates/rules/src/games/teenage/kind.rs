@@ -5,11 +5,12 @@ use super::fast::FastGame;
 use super::game::PlainGame;
 use super::play::Play;
 use super::probe::generate::{self, JUDGE_SIDE};
-use super::probe::shrink;
+use super::probe::{TeenageExaminer, shrink};
 use super::read;
 use super::rules::Rules;
 use crate::games::story::{Position, check_size};
 use crate::model::boxed::BoxedGame;
+use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
 use crate::model::play;
@@ -120,6 +121,10 @@ impl Kind for TeenageShark {
 
     fn small_board(_index: usize, random: &mut Random) -> Option<Board> {
         Some(generate::lively(JUDGE_SIDE, JUDGE_SIDE, random))
+    }
+
+    fn examiner() -> &'static dyn Examiner<Board, Rules> {
+        &TeenageExaminer
     }
 
     fn challenge(index: usize, random: &mut Random) -> Option<Board> {

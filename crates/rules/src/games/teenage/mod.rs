@@ -15,7 +15,7 @@ mod moves;
 mod narrate;
 mod plain;
 mod play;
-pub(crate) mod probe;
+mod probe;
 mod read;
 mod rules;
 mod sea;

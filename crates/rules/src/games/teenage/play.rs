@@ -50,11 +50,6 @@ impl Play {
         self.version.eat(&mut sea, meal.cell());
         Play::after(meal, self.total + meal.value, sea, self.version.clone())
     }
-
-    /// Whether the very next cell ahead of the shark is off the board.
-    pub(crate) fn faces_wall(&self) -> bool {
-        self.version.rules().faces_wall(&self.after_meal)
-    }
 }
 
 impl SharkPlay for Play {

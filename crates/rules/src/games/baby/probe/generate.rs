@@ -9,7 +9,9 @@ use crate::model::grid::Cell;
 use crate::model::random::Random;
 
 /// The largest fish on the judge's boards.
-const LARGEST: usize = 6;
+pub(super) const LARGEST: usize = 6;
+/// The side of the judge's largest board.
+pub(super) const LARGEST_SIDE: usize = 20;
 
 /// Puts the shark and the fish in random cells.
 fn scatter(rows: usize, cols: usize, mut fish: Vec<u8>, random: &mut Random) -> Board {

@@ -1,113 +1,217 @@
-//! How people misread Baby Shark.
+//! How people get Baby Shark wrong, in words.
 
-use super::quirk::Quirk;
+use super::quirk::{Key, Quirk, Step};
+use crate::games::baby::board::SHARK;
+use crate::model::checking::Mistake;
 use crate::model::switch::Setting;
 
-/// One way to get Baby Shark wrong, exact enough to predict a program's answers.
-pub(crate) struct Mistake {
-    pub(crate) name: &'static str,
-    pub(crate) misreading: Misreading,
-    /// What the program does, to follow "your program answers as if".
-    pub(crate) as_if: String,
-    /// The rule that it breaks.
-    pub(crate) rule: &'static str,
+const READING_ORDER: [Step; 4] = [Step::Up, Step::Left, Step::Right, Step::Down];
+const TIES: &str = "Ties go to the topmost, then the leftmost.";
+const NEAREST: &str =
+    "The nearest edible fish comes first, whatever its size, and ties go to the topmost, then the leftmost.";
+
+/// Every known mistake. The groups, and the mistakes within each, have the most often seen first.
+pub(super) fn all() -> Vec<Mistake> {
+    [ties(), routes(), marks(), walled_off_fish(), targets(), growth(), queues()].concat()
 }
 
-/// What a mistake does to the rules.
-pub(crate) enum Misreading {
-    Switch(&'static str, Setting),
-    Quirk(Quirk),
+fn flag(name: &'static str, switch: &'static str, value: bool, as_if: &str, rule: &str) -> Mistake {
+    Mistake::of_switch(name, switch, Setting::Flag(value), as_if, rule)
 }
 
-impl Mistake {
-    fn new(name: &'static str, misreading: Misreading, as_if: impl Into<String>, rule: &'static str) -> Self {
-        Mistake { name, misreading, as_if: as_if.into(), rule }
+fn word(name: &'static str, switch: &'static str, value: &str, as_if: &str, rule: &str) -> Mistake {
+    Mistake::of_switch(name, switch, Setting::Word(value.into()), as_if, rule)
+}
+
+fn number(name: &'static str, switch: &'static str, value: i64, as_if: &str, rule: &str) -> Mistake {
+    Mistake::of_switch(name, switch, Setting::Number(value), as_if, rule)
+}
+
+fn quirk(name: &'static str, quirk: Quirk, as_if: &str, rule: &str) -> Mistake {
+    Mistake::of_quirk(name, quirk, as_if, rule)
+}
+
+fn ties() -> Vec<Mistake> {
+    use Key::*;
+    let order = |keys, winner: &str| {
+        quirk("wrong-tie-break", Quirk::Ties { keys, queue: READING_ORDER }, &format!("ties went to {winner}"), TIES)
+    };
+    vec![
+        word("first-found", "tie_break", "first-found", "the shark ate the first fish that BFS meets", TIES),
+        word("smaller-fish-wins-ties", "tie_break", "smallest", "the smallest of the nearest fish won a tie", TIES),
+        word("leftmost-before-topmost", "tie_break", "left-top", "ties went to the leftmost, then the topmost", TIES),
+        order(&[Top, Right], "the topmost, then the rightmost"),
+        order(&[Bottom, Left], "the lowest, then the leftmost"),
+        order(&[Bottom, Right], "the lowest, then the rightmost"),
+        order(&[Left, Bottom], "the leftmost, then the lowest"),
+        order(&[Right, Top], "the rightmost, then the topmost"),
+        order(&[Right, Bottom], "the rightmost, then the lowest"),
+        order(&[Largest, Top, Left], "the largest fish"),
+        word("best-of-tied-fish", "choice", "any-nearest", "the shark broke ties to save the most time", TIES),
+    ]
+}
+
+/// The ties that depend on the order in which a BFS tries its four steps.
+fn queues() -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for queue in orders_of_steps() {
+        let steps = queue.map(|step| format!("{step:?}").to_lowercase()).join(", ");
+        let mut add = |name, keys, winner: &str| {
+            let as_if = format!("{winner} that BFS meets, trying {steps}");
+            mistakes.push(quirk(name, Quirk::Ties { keys, queue }, &as_if, TIES));
+        };
+        if queue != READING_ORDER {
+            add("first-found", &[], "the shark ate the first fish");
+        }
+        add("wrong-tie-break", &[Key::Last], "ties went to the last fish");
+        add("wrong-tie-break", &[Key::Top], "ties went to the topmost, and then to the first fish");
     }
+    mistakes
 }
 
-/// Every mistake that gives a definite answer, the most often seen first.
-pub(crate) fn all() -> Vec<Mistake> {
-    let flag = |switch, value| Misreading::Switch(switch, Setting::Flag(value));
-    let word = |switch, word: &str| Misreading::Switch(switch, Setting::Word(word.into()));
-    let number = |switch, number| Misreading::Switch(switch, Setting::Number(number));
-    let ties = "Ties go to the topmost, then the leftmost.";
-    let nearest =
-        "The nearest edible fish comes first, whatever its size, and ties go to the topmost, then the leftmost.";
-    let sizes = [1, 3, 4].map(|size| {
-        Mistake::new(
-            "wrong-start-size",
-            number("start_size", size),
-            format!("the shark started at size {size}"),
-            "It starts at size 2.",
-        )
-    });
-    let caps = (2..=6).map(|size| {
-        let as_if = format!("the shark stopped growing at size {size}");
-        Mistake::new(
-            "stops-growing",
-            number("max_size", size),
-            as_if,
-            "It grows without limit, and needs size 7 to eat a 6.",
-        )
-    });
-    [
-        ("first-found", word("tie_break", "first-found"), "the shark ate the first fish that BFS meets", ties),
-        (
-            "ignores-blocking-fish",
-            flag("pass_larger", true),
-            "the shark could swim through larger fish",
-            "A larger fish is a wall, so a distance needs a BFS, not the difference of rows and columns.",
-        ),
-        (
-            "start-not-cleared",
-            word("start_cell", "fish"),
-            "the 9 stayed in the start cell, as a fish of size 9",
-            "The start cell is empty: set it to 0 when you read the board.",
-        ),
-        ("smaller-fish-wins-ties", word("tie_break", "smallest"), "the smallest of the nearest fish won a tie", ties),
-        (
-            "size-before-distance",
-            Misreading::Quirk(Quirk::SizeBeforeDistance),
-            "the shark went for the smallest fish, however far",
-            nearest,
-        ),
-        (
-            "size-before-distance",
-            Misreading::Quirk(Quirk::SizeBeforeDistanceOverFish),
-            "the shark went for the smallest fish, however far, swimming over other edible fish",
-            nearest,
-        ),
-        (
-            "meal-count-not-reset",
-            word("growth_count", "running"),
-            "the count of meals ran on after the shark grew",
-            "Count from 0 again each time that it grows.",
-        ),
-        ("leftmost-before-topmost", word("tie_break", "left-top"), "ties went to the leftmost, then the topmost", ties),
-        (
-            "eats-equal-fish",
-            flag("eat_equal", true),
-            "the shark could eat a fish of its own size",
-            "It only eats smaller fish.",
-        ),
-        (
+fn orders_of_steps() -> Vec<[Step; 4]> {
+    let mut orders = Vec::new();
+    for digits in 0..4 * 4 * 4 * 4 {
+        let order = [digits / 64, digits / 16, digits / 4, digits].map(|digit| READING_ORDER[digit % 4]);
+        if READING_ORDER.iter().all(|step| order.contains(step)) {
+            orders.push(order);
+        }
+    }
+    orders
+}
+
+fn routes() -> Vec<Mistake> {
+    let wall = "A larger fish is a wall, so a distance needs a BFS, not the difference of rows and columns.";
+    let straight =
+        |counts_route, as_if| quirk("ignores-blocking-fish", Quirk::StraightDistance { counts_route }, as_if, wall);
+    vec![
+        flag("ignores-blocking-fish", "pass_larger", true, "the shark could swim through larger fish", wall),
+        straight(false, "a fish that can be reached were only as far away as on an empty board"),
+        straight(true, "the shark chose the fish that would be nearest on an empty board"),
+        flag(
             "equal-fish-block",
-            flag("pass_equal", false),
+            "pass_equal",
+            false,
             "a fish of the shark's own size blocked it",
             "It can cross such a fish.",
         ),
-        (
+        number(
             "swims-diagonally",
-            number("neighbours", 8),
+            "neighbours",
+            8,
             "the shark could step diagonally",
             "It only steps up, left, right or down.",
         ),
-        ("best-of-tied-fish", word("choice", "any-nearest"), "the shark broke ties to save the most time", ties),
-        ("best-order", word("choice", "any"), "the shark ate in whatever order saves the most time", nearest),
     ]
-    .into_iter()
-    .map(|(name, misreading, as_if, rule)| Mistake::new(name, misreading, as_if, rule))
-    .chain(sizes)
-    .chain(caps)
-    .collect()
+}
+
+fn marks() -> Vec<Mistake> {
+    let clear = "The start cell is empty: set it to 0 when you read the board.";
+    let start = |number, blocks, edible, as_if| {
+        quirk("start-not-cleared", Quirk::StartHolds { number, blocks, edible }, as_if, clear)
+    };
+    let trail = |with_start, edible, as_if| {
+        let rule = "A cell that the shark has left is empty. Keep the shark's position apart from the board.";
+        quirk("trail-of-nines", Quirk::TrailOfNines { with_start, edible }, as_if, rule)
+    };
+    vec![
+        quirk(
+            "size-ten",
+            Quirk::NineUnderShark,
+            "the shark ate its own 9 for ever once it reaches size 10",
+            "Keep the shark's position apart from the board.",
+        ),
+        word("start-not-cleared", "start_cell", "fish", "the 9 stayed in the start cell, as a fish of size 9", clear),
+        start(SHARK, true, false, "the 9 stayed in the start cell, as a wall that is never eaten"),
+        start(SHARK, false, true, "the 9 stayed in the start cell, and the shark ate it from size 10"),
+        start(2, true, true, "the shark's size stayed in the start cell, as a fish of size 2"),
+        trail(true, false, "a 9 stayed in the start cell and every eaten cell, and blocked the shark until size 9"),
+        trail(false, false, "a 9 stayed in every eaten cell, and blocked the shark until size 9"),
+        trail(true, true, "a 9 stayed in the start cell and every eaten cell, to be eaten for ever from size 10"),
+        trail(false, true, "a 9 stayed in every eaten cell, to be eaten for ever from size 10"),
+    ]
+}
+
+fn walled_off_fish() -> Vec<Mistake> {
+    let rule = "Pass over a fish that no route reaches, and look at it again after each meal.";
+    let walled_off = |variant, as_if| quirk("walled-off-fish", variant, as_if, rule);
+    vec![
+        walled_off(Quirk::WalledOffAt(0), "the shark went to an edible fish that is walled off, at distance 0"),
+        walled_off(Quirk::WalledOffAt(-1), "the shark went to an edible fish that is walled off, at distance -1"),
+        walled_off(Quirk::QuitsIfWalledOff, "the game ended as soon as any edible fish is walled off"),
+        walled_off(Quirk::ForgetsWalledOff, "an edible fish that is walled off were struck off for good"),
+    ]
+}
+
+fn targets() -> Vec<Mistake> {
+    vec![
+        quirk(
+            "size-before-distance",
+            Quirk::SizeBeforeDistance,
+            "the shark went for the smallest fish, however far",
+            NEAREST,
+        ),
+        quirk(
+            "size-before-distance",
+            Quirk::BeforeDistance(Key::Smallest),
+            "the shark went for the smallest fish, however far, swimming over other edible fish",
+            NEAREST,
+        ),
+        quirk(
+            "size-before-distance",
+            Quirk::BeforeDistance(Key::Largest),
+            "the shark went for the largest edible fish, however far",
+            NEAREST,
+        ),
+        quirk(
+            "position-before-distance",
+            Quirk::BeforeDistance(Key::Top),
+            "the shark went for the topmost, leftmost fish, however far",
+            NEAREST,
+        ),
+        flag(
+            "eats-equal-fish",
+            "eat_equal",
+            true,
+            "the shark could eat a fish of its own size",
+            "It only eats smaller fish.",
+        ),
+        word("best-order", "choice", "any", "the shark ate in whatever order saves the most time", NEAREST),
+    ]
+}
+
+fn growth() -> Vec<Mistake> {
+    let grows = "It grows after as many meals as its size.";
+    let start = |size| {
+        number(
+            "wrong-start-size",
+            "start_size",
+            size,
+            &format!("the shark started at size {size}"),
+            "It starts at size 2.",
+        )
+    };
+    let mut mistakes = vec![
+        word(
+            "meal-count-not-reset",
+            "growth_count",
+            "running",
+            "the count of meals ran on after the shark grew",
+            "Count from 0 again each time that it grows.",
+        ),
+        quirk("wrong-growth", Quirk::ExtraMeals(1), "the shark grew one meal too late", grows),
+        quirk("wrong-growth", Quirk::ExtraMeals(-1), "the shark grew one meal too early", grows),
+        quirk("wrong-growth", Quirk::GrowsEvery(1), "the shark grew with every meal", grows),
+        quirk("wrong-growth", Quirk::GrowsEvery(2), "the shark grew with every second meal", grows),
+        quirk("wrong-growth", Quirk::CountsSizes, "each fish counted as many meals as its size", grows),
+        start(1).always_answering(0),
+        start(3),
+        start(4),
+    ];
+    for size in 2..=6 {
+        let as_if = format!("the shark stopped growing at size {size}");
+        let rule = "It grows without limit, and needs size 7 to eat a 6.";
+        mistakes.push(number("stops-growing", "max_size", size, &as_if, rule));
+    }
+    mistakes
 }

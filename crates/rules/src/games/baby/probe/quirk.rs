@@ -1,65 +1,79 @@
-//! Wrong versions of Baby Shark that no switch describes, built from the steps of the plain rules.
+//! The mistakes that no switch describes. `mistakes.rs` says each in words.
 
-use crate::games::baby::board::Board;
-use crate::games::baby::plain::{Plain, Range, Search, State};
-use crate::games::baby::play::{Play, Version};
-use crate::games::baby::rules::Rules;
-use crate::games::story::Meal;
-
-/// A mistake that no switch describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quirk {
-    /// The shark goes for the smallest edible fish, however far it is.
+pub(super) enum Quirk {
+    // Which fish the shark goes for.
+    /// Of equally near fish, it prefers by these keys in turn, and then the first that a queue meets.
+    Ties {
+        keys: &'static [Key],
+        queue: [Step; 4],
+    },
+    /// It prefers by this key before it looks at the distance.
+    BeforeDistance(Key),
+    /// It goes for the smallest fish, and never through another edible fish.
     SizeBeforeDistance,
-    /// The same, and it swims over other edible fish on the way.
-    SizeBeforeDistanceOverFish,
+    /// It chooses among the fish that it can reach as if nothing stood in the way, and counts the real route or not.
+    StraightDistance {
+        counts_route: bool,
+    },
+
+    // What becomes of an edible fish that is walled off.
+    QuitsIfWalledOff,
+    ForgetsWalledOff,
+    /// Its distance keeps this first value, so the shark goes there at once.
+    WalledOffAt(i64),
+
+    // Which cells stay marked.
+    /// The start cell keeps a number, which blocks a smaller shark or not, and which a larger one eats or not.
+    StartHolds {
+        number: u8,
+        blocks: bool,
+        edible: bool,
+    },
+    /// Each cell where the shark has eaten keeps a 9, and perhaps the start cell too.
+    TrailOfNines {
+        with_start: bool,
+        edible: bool,
+    },
+    NineUnderShark,
+
+    // How the shark grows.
+    /// It needs so many meals more than its size.
+    ExtraMeals(i64),
+    GrowsEvery(i64),
+    CountsSizes,
 }
 
-/// The start of the game as a program with these `quirks` plays it.
-pub(crate) fn play(board: &Board, rules: &Rules, quirks: &[Quirk]) -> Play {
-    Play::of(Quirky { plain: Plain::new(board, rules), quirks: quirks.to_vec() })
+/// What makes one fish better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Top,
+    Bottom,
+    Left,
+    Right,
+    Smallest,
+    Largest,
+    /// The queue meets it later.
+    Last,
 }
 
-/// The plain rules with any number of quirks. Each changes one small step, so that they combine.
-struct Quirky {
-    plain: Plain,
-    quirks: Vec<Quirk>,
+/// A step to a neighbouring cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Up,
+    Left,
+    Right,
+    Down,
 }
 
-impl Quirky {
-    fn has(&self, quirk: Quirk) -> bool {
-        self.quirks.contains(&quirk)
+impl Quirk {
+    /// Whether the program never ends once its shark is large enough to eat a 9.
+    pub(super) fn eats_its_mark_for_ever(&self) -> bool {
+        matches!(self, Quirk::NineUnderShark | Quirk::TrailOfNines { edible: true, .. })
     }
 
-    fn prefers_small_fish(&self) -> bool {
-        self.has(Quirk::SizeBeforeDistance) || self.has(Quirk::SizeBeforeDistanceOverFish)
-    }
-}
-
-impl Version for Quirky {
-    fn plain(&self) -> &Plain {
-        &self.plain
-    }
-
-    fn search(&self, state: &State) -> Search {
-        let plain = &self.plain;
-        let range = if self.prefers_small_fish() { Range::Everywhere } else { Range::of(plain.rules.choice) };
-        let swims_over_meals = self.has(Quirk::SizeBeforeDistanceOverFish);
-        let is_meal = |cell| plain.is_meal(state, cell);
-        let can_cross = |cell| plain.can_cross(state, cell) || (swims_over_meals && is_meal(cell));
-        plain.search_with(state, range, is_meal, can_cross)
-    }
-
-    fn choose(&self, _state: &State, mut found: Vec<Meal>) -> Vec<Meal> {
-        if self.prefers_small_fish() {
-            found.sort_by_key(|meal| meal.fish);
-        }
-        // Such a program searches for one size at a time, and stops at the nearest of the first size that it finds.
-        if self.has(Quirk::SizeBeforeDistanceOverFish)
-            && let Some(&first) = found.first()
-        {
-            found.retain(|meal| meal.fish == first.fish && meal.value == first.value);
-        }
-        self.plain.choose(found)
+    /// Whether a trace can show it, which takes that the shark swims to each meal.
+    pub(super) fn can_be_traced(&self) -> bool {
+        !matches!(self, Quirk::WalledOffAt(_) | Quirk::StraightDistance { counts_route: false } | Quirk::NineUnderShark)
     }
 }

@@ -1,125 +1,111 @@
-//! Wrong versions of the game that no switch describes, put together from the steps of the plain rules.
+//! The mistakes that no switch describes. `mistakes.rs` says each in words.
 
-use crate::games::story::Meal;
-use crate::games::teenage::board::Board;
-use crate::games::teenage::board::Fish;
 use crate::games::teenage::direction::Direction;
-use crate::games::teenage::plain::{FishStep, Version, Way};
-use crate::games::teenage::play::Play;
-use crate::games::teenage::rules::Rules;
-use crate::games::teenage::sea::Sea;
-use crate::model::grid::Cell;
 
-/// A mistake that no switch describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quirk {
+pub(super) enum Quirk {
+    // How directions are read.
+    /// Each direction is read as the one that is this many turns further on, after it is mirrored or not.
+    WrongTable {
+        turns: usize,
+        mirrored: bool,
+    },
+    /// One entry in the table of directions is wrong.
+    Typo {
+        direction: Direction,
+        points: Direction,
+    },
+    /// The directions 1 to 8 index a table of 0 to 7.
+    Unshifted(PastTheEnd),
+
+    // How a fish turns.
+    TriesOnly(usize),
+    TurnsAddUp,
+    TurnsFirst,
+    SkipsEight,
+    NoWrapFromEight,
+    /// A fish that reaches direction 8, or turns past it, gets a direction 0 that leads nowhere.
+    Freezes {
+        at_eight: bool,
+    },
+    /// A direction is stored without its remainder, and a crash follows when it is next used.
+    CrashPastEight(PastTheEnd),
+
+    // What becomes of a turn.
     TurnLostInSwap,
     TurnLostInEmptyCell,
     TurnLostWhenDisplaced,
-    DisplacedFishSkipped,
+    TurnGivenToDisplaced,
     DirectionsStayInCells,
+
+    // Which fish swim, and when.
+    DisplacedFishSkipped,
+    LastFishStays,
+    FirstFishStays,
+    SwimInReadingOrder,
+    /// The scan for a fish goes on after it has swum, from the next cell or from the next row.
+    FoundAgain {
+        in_same_row: bool,
+    },
+    NoFirstSwim,
+    StaleIndex(Staleness),
+
+    // What blocks a fish.
     FishAvoidStart,
     FishAvoidStartToo,
-    NoWrapFromEight,
-    /// This one changes no move, only which plans count towards the answer.
-    BestOnlyAtWalls,
+    FishAvoidLastCell,
+    FishIgnoreSharkAtStart,
+    /// The cells that the shark has left keep its mark, which is no fish's number.
+    TrailStays,
+
+    // What the shark can eat.
+    EndsIfNextCellEmpty,
+    SkipsDistance(usize),
+    FarthestOnly,
     Greedy,
+
+    // What is counted.
+    BestOnlyAtWalls,
     FirstFishTwice,
+    FirstFishUncounted,
+    LastMealUncounted,
+    Leak(Leak),
 }
 
-/// The start of the game as a program plays it that has all of `quirks`.
-pub(crate) fn play(board: &Board, rules: &Rules, quirks: &[Quirk]) -> Play {
-    Play::start_version(board, Mistaken { rules: *rules, quirks: quirks.to_vec() })
+/// Who reads a table of directions past its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PastTheEnd {
+    Shark,
+    Fish,
 }
 
-/// The game of a program that has some quirks. With none it is the right game.
-struct Mistaken {
-    rules: Rules,
-    quirks: Vec<Quirk>,
+/// What one branch of the search leaves behind for its later siblings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leak {
+    Everything,
+    /// Everything but the branch's first meal, which is put back in its cell.
+    Swims,
+    Directions,
+    FirstMeal,
+    AllMeals,
+    Score,
 }
 
-impl Mistaken {
-    fn has(&self, quirk: Quirk) -> bool {
-        self.quirks.contains(&quirk)
-    }
-
-    /// The first way that the fish at `from` finds open.
-    fn find_way(&self, sea: &Sea, fish: Fish, from: Cell) -> Option<Way> {
-        let gives_up =
-            |direction| self.has(Quirk::NoWrapFromEight) && direction == Direction::UP && direction != fish.direction;
-        let directions = self.rules.directions_to_try(fish).take_while(|&direction| !gives_up(direction));
-        self.rules.ways(sea, from, directions).find(|way| self.may_enter(sea, way.to))
-    }
-
-    fn may_enter(&self, sea: &Sea, cell: Cell) -> bool {
-        let avoids_start = self.has(Quirk::FishAvoidStart) || self.has(Quirk::FishAvoidStartToo);
-        if avoids_start && cell == self.rules.start {
-            false
-        } else if self.has(Quirk::FishAvoidStart) {
-            !self.rules.content_blocks(sea, cell)
-        } else {
-            self.rules.may_enter(sea, cell)
-        }
-    }
-
-    /// Changes how the fish of a right step face afterwards. `before` is the sea in which no fish had swum.
-    fn muddle_directions(&self, step: &mut FishStep, before: &Sea) {
-        let swaps = step.displaced.is_some();
-        if self.has(if swaps { Quirk::TurnLostInSwap } else { Quirk::TurnLostInEmptyCell }) {
-            step.faces = step.fish.direction;
-        }
-        let Some(displaced) = &mut step.displaced else { return };
-        if self.has(Quirk::TurnLostWhenDisplaced)
-            && let Some((unturned, _)) = before.find(displaced.number)
-        {
-            displaced.direction = unturned.direction;
-        }
-        if self.has(Quirk::DirectionsStayInCells) {
-            std::mem::swap(&mut step.faces, &mut displaced.direction);
-        }
-    }
+/// How a program goes on whose list of positions misses that a fish was displaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Staleness {
+    /// Whether the list is made afresh before each swim.
+    pub(super) rebuilt: bool,
+    /// Whether a fish writes its own number into its new cell, where others swap the contents of two cells.
+    pub(super) writes_itself: bool,
+    /// Whether directions are kept on the board, where others keep them in the list.
+    pub(super) directions_on_board: bool,
 }
 
-impl Version for Mistaken {
-    fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    fn start(&self, board: &Board) -> (Sea, Meal) {
-        let (sea, mut meal) = self.rules.start(board);
-        if self.has(Quirk::FirstFishTwice) {
-            meal.value *= 2;
-        }
-        (sea, meal)
-    }
-
-    fn swim(&self, sea: &mut Sea, listen: &mut dyn FnMut(&Sea, FishStep)) {
-        let before = sea.clone();
-        let mut skipped = Vec::new();
-        for number in self.rules.swimming_order(sea.highest_number()) {
-            let Some((fish, from)) = sea.find(number) else { continue };
-            let way = if skipped.contains(&number) { None } else { self.find_way(sea, fish, from) };
-            let mut step = self.rules.fish_step(sea, fish, from, way);
-            self.muddle_directions(&mut step, &before);
-            if self.has(Quirk::DisplacedFishSkipped) {
-                skipped.extend(step.displaced.map(|displaced| displaced.number));
-            }
-            step.apply(sea);
-            listen(sea, step);
-        }
-    }
-
-    fn meals(&self, sea: &Sea) -> Vec<Meal> {
-        let mut meals = self.rules.meals(sea);
-        if self.has(Quirk::Greedy) {
-            // The sort is stable, so the nearest wins a tie.
-            meals.sort_by_key(|meal| -meal.value);
-            meals.truncate(1);
-        }
-        meals
-    }
-
-    fn eat(&self, sea: &mut Sea, cell: Cell) {
-        self.rules.eat(sea, cell);
+impl Quirk {
+    /// Whether a trace can show it, which takes that each move follows from the sea alone.
+    pub(super) fn can_be_traced(&self) -> bool {
+        use Quirk::*;
+        !matches!(self, Typo { .. } | Freezes { .. } | CrashPastEight(_) | StaleIndex(_) | FishAvoidLastCell | Leak(_))
     }
 }

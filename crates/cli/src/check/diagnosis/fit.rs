@@ -1,0 +1,110 @@
+//! How well a set of mistakes predicts what a program did.
+
+use crate::catalog::Puzzle;
+use crate::check::trials::{Trial, is_heavy};
+use sharklab_rules::checking::{Mistake, Prediction};
+
+/// A prediction is given up on a tree with more states than this.
+const PREDICTED_STATES: usize = 1_000;
+
+/// Mistakes that a program may have together. With none, it is right.
+pub(super) type Theory<'m> = Vec<&'m Mistake>;
+
+pub(crate) fn predict(theory: &[&Mistake], puzzle: &Puzzle) -> Prediction {
+    puzzle.examinee().predict(theory, PREDICTED_STATES)
+}
+
+/// The theory without one of its mistakes.
+pub(super) fn without<'m>(theory: &[&'m Mistake], index: usize) -> Theory<'m> {
+    [&theory[..index], &theory[index + 1..]].concat()
+}
+
+/// What one trial says of a theory.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bearing {
+    /// The program printed what the theory predicts, or gave no answer where it predicts none.
+    Hit,
+    /// It printed something else.
+    Miss,
+    /// It gave no answer where the theory predicts one. That takes a further cause, but refutes nothing.
+    Unforeseen,
+    /// The theory predicts nothing here.
+    Open,
+}
+
+pub(super) fn bearing(theory: &[&Mistake], trial: &Trial) -> Bearing {
+    let prediction =
+        if theory.is_empty() { Prediction::Answer(trial.expected) } else { predict(theory, &trial.puzzle) };
+    match (prediction, trial.reply.answer()) {
+        (Prediction::Answer(predicted), Some(printed)) if predicted == printed => Bearing::Hit,
+        (Prediction::NoAnswer, None) => Bearing::Hit,
+        (Prediction::Answer(_) | Prediction::NoAnswer, Some(_)) => Bearing::Miss,
+        (Prediction::Answer(_), None) => Bearing::Unforeseen,
+        _ => Bearing::Open,
+    }
+}
+
+/// A count of what many trials say of a theory.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Fit {
+    pub(super) hits: usize,
+    /// The hits on boards that the program did not pass.
+    pub(super) failures_hit: usize,
+    /// The hits on boards where it gave no answer.
+    pub(super) silences_hit: usize,
+    pub(super) misses: usize,
+    /// Heavy boards are not counted here, since plain slowness explains those.
+    pub(super) unforeseen: usize,
+    /// The boards without an answer on which the theory lets anything happen.
+    excused: usize,
+}
+
+impl Fit {
+    pub(super) fn of<'t>(theory: &[&Mistake], trials: impl IntoIterator<Item = &'t Trial>) -> Self {
+        let mut fit = Fit::default();
+        for trial in trials {
+            fit.count(bearing(theory, trial), trial);
+        }
+        fit
+    }
+
+    pub(super) fn count(&mut self, bearing: Bearing, trial: &Trial) {
+        let is_silent = usize::from(trial.reply.answer().is_none());
+        match bearing {
+            Bearing::Hit => {
+                self.hits += 1;
+                self.failures_hit += usize::from(!trial.passed());
+                self.silences_hit += is_silent;
+            }
+            Bearing::Miss => self.misses += 1,
+            Bearing::Unforeseen => self.unforeseen += usize::from(!is_heavy(&trial.puzzle)),
+            Bearing::Open => self.excused += is_silent,
+        }
+    }
+
+    /// Whether nothing is left to explain.
+    pub(super) fn is_perfect(&self) -> bool {
+        self.misses == 0 && self.unforeseen == 0
+    }
+
+    /// How likely a theory of this many mistakes is. Higher is better.
+    ///
+    /// Among thousands of theories some match a board or two by luck. So a further mistake must mend three misses, or
+    /// the last one.
+    pub(super) fn score(&self, mistakes: usize) -> isize {
+        let all_or_nothing = usize::from(self.misses == 0) + usize::from(self.unforeseen == 0);
+        let gains = 2 * self.hits + self.excused + 8 * all_or_nothing;
+        let losses = 2 * (self.misses + self.unforeseen) + 9 * mistakes;
+        gains as isize - losses as isize
+    }
+}
+
+/// For the least useful mistake of a theory, the number of these trials that are only hit with it.
+pub(super) fn least_support<'t>(theory: &[&Mistake], trials: impl IntoIterator<Item = &'t Trial>) -> usize {
+    let hit: Vec<&Trial> = trials.into_iter().filter(|trial| bearing(theory, trial) == Bearing::Hit).collect();
+    let support = |index| {
+        let others = without(theory, index);
+        hit.iter().filter(|trial| bearing(&others, trial) != Bearing::Hit).count()
+    };
+    (0..theory.len()).map(support).min().unwrap_or(usize::MAX)
+}

@@ -1,0 +1,106 @@
+//! What can be told from the text of a source file.
+
+/// Calls and types that open a file, in any of the languages.
+const OPENERS: &[&str] = &[
+    "freopen",
+    "freopen_s",
+    "fopen",
+    "ifstream",
+    "open",
+    "setIn",
+    "FileInputStream",
+    "FileReader",
+    "File",
+    "readFileSync",
+    "createReadStream",
+];
+/// How those are pointed at standard input.
+const STANDARD_INPUT: &[&str] = &["/dev/stdin", "(0", "stdin.fd", "stdin.fileno"];
+
+/// The text with spaces in place of its comments and of what its strings hold. Every line keeps its number.
+pub(super) fn bare_code(text: &str, has_hash_comments: bool) -> String {
+    let mut code = String::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let hidden = hidden_length(rest, has_hash_comments);
+        if hidden == 0 {
+            code.push(first);
+        } else {
+            code.extend(rest[..hidden].chars().map(|c| if c == '\n' { c } else { ' ' }));
+        }
+        rest = &rest[hidden.max(first.len_utf8())..];
+    }
+    code
+}
+
+/// The length of the comment or the string with which `text` starts, or 0.
+fn hidden_length(text: &str, has_hash_comments: bool) -> usize {
+    let line = text.find('\n').unwrap_or(text.len());
+    let through = |close: &str| text[close.len()..].find(close).map_or(text.len(), |at| at + 2 * close.len());
+    if text.starts_with(if has_hash_comments { "#" } else { "//" }) {
+        return line;
+    }
+    if !has_hash_comments && text.starts_with("/*") {
+        return through("*/");
+    }
+    if text.starts_with("\"\"\"") || text.starts_with("'''") {
+        return through(&text[..3]);
+    }
+    let Some(quote @ ('"' | '\'')) = text.chars().next() else { return 0 };
+    let mut chars = text[..line].char_indices().skip(1);
+    while let Some((at, c)) = chars.next() {
+        if c == quote {
+            return at + 1;
+        }
+        if c == '\\' {
+            chars.next();
+        }
+    }
+    // A quote that its line does not close is no string, such as a lifetime in Rust.
+    0
+}
+
+/// The names and keywords of bare code, with each other sign as a word of its own.
+pub(super) fn words(code: &str) -> Vec<&str> {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let mut words = Vec::new();
+    let mut rest = code.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let name = rest.find(|c| !is_in_name(c)).unwrap_or(rest.len());
+        let (word, after) = rest.split_at(name.max(first.len_utf8()));
+        words.push(word);
+        rest = after.trim_start();
+    }
+    words
+}
+
+/// The number of the first line that opens a file to read, counted from 1.
+pub(super) fn line_that_reads_a_file(text: &str, has_hash_comments: bool) -> Option<usize> {
+    let opens_file = |(line, code): (&str, &str)| {
+        let words = words(code);
+        let is_called = |at: usize| words[at + 1..].iter().take(2).any(|&word| word == "(");
+        let opens = (0..words.len()).any(|at| OPENERS.contains(&words[at]) && is_called(at));
+        opens && !STANDARD_INPUT.iter().any(|name| line.contains(name)) && !words.contains(&"stdout")
+    };
+    let code = bare_code(text, has_hash_comments);
+    text.lines().zip(code.lines()).position(opens_file).map(|index| index + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line_that_reads_a_file;
+
+    #[test]
+    fn a_file_is_read_only_by_code_that_is_not_pointed_at_standard_input() {
+        for (text, has_hash_comments, line) in [
+            ("import sys\nsys.stdin = open('input.txt')\n", true, Some(2)),
+            ("# sys.stdin = open('input.txt')\n'''\nopen(a)\n'''\nopen(0).read()\n", true, None),
+            ("/* freopen(\n*/ // freopen(\nputs(\"open(\");\nfreopen(\"in\", \"r\", stdin);", false, Some(4)),
+            ("import java.io.FileInputStream;\nSystem.setIn(stream);", false, Some(2)),
+            ("ifstream in(\"a.txt\");", false, Some(1)),
+            ("require('fs').readFileSync('/dev/stdin')", false, None),
+        ] {
+            assert_eq!(line_that_reads_a_file(text, has_hash_comments), line, "{text}");
+        }
+    }
+}
