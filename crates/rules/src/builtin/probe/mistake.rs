@@ -9,6 +9,7 @@ use crate::model::game::Value;
 use crate::model::kind::Kind;
 use crate::model::switch::Setting;
 use std::any::Any;
+use std::collections::HashSet;
 
 /// One way to get a game wrong, exact enough to predict a program's answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,8 @@ pub struct Mistake(checking::Mistake);
 impl Mistake {
     /// The known mistakes and single switches that change `rules`, the most often seen first.
     ///
-    /// It leaves out those that have no [`position`](Mistake::position), such as a leak between branches.
+    /// It leaves out those that have no [`position`](Mistake::position), such as a leak between branches. Of
+    /// near variants that no switch reproduces, it has only the first.
     pub fn all(rules: &Rules) -> Vec<Mistake> {
         let game = rules.game();
         let mut all = with_kind!(game, K => K::examiner().mistakes());
@@ -28,8 +30,12 @@ impl Mistake {
         }
         let sample = with_kind!(game, K => K::read(K::SAMPLES[0].board).map(Board::from));
         let sample = Puzzle::judge(sample.expect("a sample is a valid board"));
-        let can_be_played = |mistake: &Mistake| mistake.switch().is_some() || mistake.position(&sample).is_some();
-        all.into_iter().map(Mistake).filter(can_be_played).collect()
+        let mut names = HashSet::new();
+        let is_listed = |mistake: &Mistake| {
+            let is_first = names.insert(mistake.name());
+            mistake.switch().is_some() || (is_first && mistake.position(&sample).is_some())
+        };
+        all.into_iter().map(Mistake).filter(is_listed).collect()
     }
 
     /// A short name, such as `first-found`.

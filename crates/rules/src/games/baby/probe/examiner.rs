@@ -2,7 +2,7 @@
 
 use super::generate::{LARGEST, LARGEST_SIDE};
 use super::mistaken::Mistaken;
-use super::quirk::Quirk;
+use super::quirk::{Clock, Quirk};
 use super::{features, mistakes};
 use crate::games::baby::board::{Board, SHARK};
 use crate::games::baby::play::Play;
@@ -39,7 +39,8 @@ impl Examiner<Board, Rules> for BabyExaminer {
     }
 
     fn predict(&self, game: Misread<Board, Rules>, budget: usize) -> Prediction {
-        let eats_its_mark = game.quirks().iter().any(Quirk::eats_its_mark_for_ever);
+        let quirks: Vec<Quirk> = game.quirks();
+        let eats_its_mark = quirks.iter().any(Quirk::eats_its_mark_for_ever);
         let mut least: Option<Value> = None;
         for (earlier_states, play) in states(&game).enumerate() {
             if earlier_states == budget {
@@ -48,8 +49,9 @@ impl Examiner<Board, Rules> for BabyExaminer {
             if eats_its_mark && play.state.shark.size > SHARK.into() {
                 return Prediction::NoAnswer;
             }
-            if play.moves.is_empty() && least.is_none_or(|least| play.total < least) {
-                least = Some(play.total);
+            if play.moves.is_empty() {
+                let total = printed_total(&play, &quirks);
+                least = Some(least.map_or(total, |least| least.min(total)));
             }
         }
         least.map_or(Prediction::Unknown, Prediction::Answer)
@@ -69,6 +71,22 @@ impl Examiner<Board, Rules> for BabyExaminer {
         }
         Some(Box::new(Position::new(start(&game))))
     }
+}
+
+/// What a program prints when its game has ended as `play`.
+fn printed_total(play: &Play, quirks: &[Quirk]) -> Value {
+    let mut total = play.total;
+    for quirk in quirks {
+        match quirk {
+            Quirk::Clock(Clock::OffBy(seconds)) => total += seconds,
+            Quirk::Clock(Clock::CountsLastSearch(extra)) => {
+                let farthest = play.version.search(&play.state).visits.last().map_or(0, |visit| visit.distance);
+                total += Value::from(farthest) + extra;
+            }
+            _ => {}
+        }
+    }
+    total
 }
 
 fn start(game: &Misread<Board, Rules>) -> Play {

@@ -8,14 +8,31 @@ use crate::model::checking::{Feature, Nature};
 /// The side from which a board counts as large.
 const LARGE_SIDE: usize = 10;
 
-pub(super) const ALL: &[Feature] =
-    &[SIZE_TEN, WALLED_OFF_FISH, NO_MEAL, TIE, DETOUR, LONG_ROUTE, SIZE_SEVEN, LARGEST_BOARD, LARGE_BOARD];
+pub(super) const ALL: &[Feature] = &[
+    SIZE_TEN,
+    ENDS_WITH_WALLED_OFF_FISH,
+    WALLED_OFF_FISH,
+    NO_MEAL,
+    TIE,
+    DETOUR,
+    LONG_ROUTE,
+    SIZE_SEVEN,
+    LARGEST_BOARD,
+    LARGE_BOARD,
+];
 
 const SIZE_TEN: Feature = Feature::new(
     "size-ten",
     Nature::Threshold,
     "the shark reaches size 10",
     "Is the 9 that marks the shark still on your board? From size 10 the shark eats it.",
+);
+
+const ENDS_WITH_WALLED_OFF_FISH: Feature = Feature::new(
+    "walled-off-fish",
+    Nature::Threshold,
+    "edible fish are left at the end, walled off",
+    "The game ends when no edible fish can be reached, even if there still are some.",
 );
 
 const WALLED_OFF_FISH: Feature = Feature::new(
@@ -83,6 +100,7 @@ pub(super) fn add_those_of(play: &Play, seen: &mut Vec<Feature>) {
     look_for(SIZE_TEN, &|| state.shark.size >= 10);
     look_for(SIZE_SEVEN, &|| state.shark.size >= 7);
     look_for(NO_MEAL, &|| play.last.is_none() && play.moves.is_empty());
+    look_for(ENDS_WITH_WALLED_OFF_FISH, &|| play.moves.is_empty() && !walled_off_fish(plain, state).is_empty());
     look_for(LARGEST_BOARD, &|| side >= LARGEST_SIDE);
     look_for(LARGE_BOARD, &|| side >= LARGE_SIDE);
     look_for(TIE, &|| matches!(&play.version.search(state).meals[..], [a, b, ..] if a.value == b.value));

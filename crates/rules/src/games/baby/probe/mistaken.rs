@@ -1,12 +1,13 @@
 //! Wrong versions of Baby Shark, built from the steps of the plain rules.
 
-use super::quirk::{Key, Quirk, Step};
+use super::quirk::{Clock, Key, Quirk, Step};
 use crate::games::baby::board::{Board, SHARK};
 use crate::games::baby::plain::{CellSet, Plain, Range, Search, Shark, State};
 use crate::games::baby::play::Version;
 use crate::games::baby::rules::{GrowthCount, Rules};
 use crate::games::story::Meal;
 use crate::model::grid::Cell;
+use std::cmp::Reverse;
 
 /// The plain rules with any number of quirks. Each changes one small step, so that they combine.
 pub(super) struct Mistaken {
@@ -34,7 +35,19 @@ pub(super) fn walled_off_fish(plain: &Plain, state: &State) -> Vec<Cell> {
 
 impl Mistaken {
     pub(super) fn new(board: &Board, rules: &Rules, quirks: Vec<Quirk>) -> Self {
-        Mistaken { plain: Plain::new(board, rules), quirks }
+        let mut plain = Plain::new(board, rules);
+        for quirk in &quirks {
+            if let Quirk::Margin { before, after } = *quirk {
+                plain.board = with_margin(board, before.into(), after.into());
+            }
+        }
+        Mistaken { plain, quirks }
+    }
+
+    fn is_closed(&self, cell: Cell) -> bool {
+        let Board { rows, cols, .. } = self.plain.board;
+        (self.has(Quirk::FirstLinesClosed) && (cell.row == 0 || cell.col == 0))
+            || (self.has(Quirk::LastLinesClosed) && (cell.row + 1 == rows || cell.col + 1 == cols))
     }
 
     fn has(&self, quirk: Quirk) -> bool {
@@ -42,6 +55,9 @@ impl Mistaken {
     }
 
     fn mark(&self, state: &State, cell: Cell) -> Option<Mark> {
+        if self.is_closed(cell) {
+            return Some(Mark { number: u8::MAX, blocks: true, edible: false });
+        }
         let is_start = cell == self.plain.board.shark;
         self.quirks.iter().find_map(|quirk| match *quirk {
             Quirk::StartHolds { number, blocks, edible } if is_start && !state.eaten.contains(cell) => {
@@ -163,6 +179,15 @@ impl Version for Mistaken {
                 _ => {}
             }
         }
+        for meal in &mut meals {
+            for quirk in &self.quirks {
+                match quirk {
+                    Quirk::Clock(Clock::OffForEachMeal(seconds)) => meal.value += seconds,
+                    Quirk::Clock(Clock::CountsMeals) => meal.value = 1,
+                    _ => {}
+                }
+            }
+        }
         self.plain.choose(meals)
     }
 
@@ -182,6 +207,17 @@ impl Version for Mistaken {
     }
 }
 
+/// The board with so many empty rows and columns before its own, and after them.
+fn with_margin(board: &Board, before: usize, after: usize) -> Board {
+    let rows = before + board.rows + after;
+    let cols = before + board.cols + after;
+    let mut numbers = vec![0; rows * cols];
+    for cell in Cell::all(board.rows, board.cols) {
+        numbers[(before + cell.row) * cols + before + cell.col] = board.number(cell);
+    }
+    Board::from_numbers(rows, cols, numbers).expect("the shark was copied too")
+}
+
 /// Whether `step` leads from a cell to its neighbour `to`.
 fn leads(step: Step, from: Cell, to: Cell) -> bool {
     match step {
@@ -194,16 +230,24 @@ fn leads(step: Step, from: Cell, to: Cell) -> bool {
 
 /// Puts the meals that are better by `key` first.
 fn prefer(meals: &mut [Meal], key: Key) {
-    if key == Key::Last {
-        return meals.reverse();
+    match key {
+        Key::Top => meals.sort_by_key(|meal| meal.row),
+        Key::Bottom => meals.sort_by_key(|meal| Reverse(meal.row)),
+        Key::Left => meals.sort_by_key(|meal| meal.col),
+        Key::Right => meals.sort_by_key(|meal| Reverse(meal.col)),
+        Key::Smallest => meals.sort_by_key(|meal| meal.fish),
+        Key::Largest => meals.sort_by_key(|meal| Reverse(meal.fish)),
+        Key::Last => meals.reverse(),
+        Key::AboveOrLeft => keep_best_first(meals, |meal, best| meal.row < best.row || meal.col < best.col),
+        Key::AboveAndLeft => keep_best_first(meals, |meal, best| meal.row <= best.row && meal.col <= best.col),
     }
-    meals.sort_by_key(|meal| match key {
-        Key::Top => meal.row as i64,
-        Key::Bottom => -(meal.row as i64),
-        Key::Left => meal.col as i64,
-        Key::Right => -(meal.col as i64),
-        Key::Smallest => meal.fish.into(),
-        Key::Largest => -i64::from(meal.fish),
-        Key::Last => 0,
-    });
+}
+
+/// Goes through the meals as a loop does that keeps the best so far, by a comparison that need not be an order.
+fn keep_best_first(meals: &mut [Meal], beats: fn(&Meal, &Meal) -> bool) {
+    for index in 1..meals.len() {
+        if beats(&meals[index], &meals[0]) {
+            meals.swap(0, index);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! How people get Baby Shark wrong, in words.
 
-use super::quirk::{Key, Quirk, Step};
+use super::quirk::{Clock, Key, Quirk, Step};
 use crate::games::baby::board::SHARK;
 use crate::model::checking::Mistake;
 use crate::model::switch::Setting;
@@ -12,7 +12,7 @@ const NEAREST: &str =
 
 /// Every known mistake. The groups, and the mistakes within each, have the most often seen first.
 pub(super) fn all() -> Vec<Mistake> {
-    [ties(), routes(), marks(), walled_off_fish(), targets(), growth(), queues()].concat()
+    [ties(), routes(), marks(), walled_off_fish(), targets(), growth(), edges(), clocks(), queues()].concat()
 }
 
 fn flag(name: &'static str, switch: &'static str, value: bool, as_if: &str, rule: &str) -> Mistake {
@@ -65,6 +65,12 @@ fn queues() -> Vec<Mistake> {
         }
         add("wrong-tie-break", &[Key::Last], "ties went to the last fish");
         add("wrong-tie-break", &[Key::Top], "ties went to the topmost, and then to the first fish");
+        add("wrong-tie-break", &[Key::AboveOrLeft], "a tied fish won by being higher or else further left, of those");
+        add(
+            "wrong-tie-break",
+            &[Key::AboveAndLeft],
+            "a tied fish won only by being neither lower nor further right, of those",
+        );
     }
     mistakes
 }
@@ -102,6 +108,36 @@ fn routes() -> Vec<Mistake> {
             "the shark could step diagonally",
             "It only steps up, left, right or down.",
         ),
+    ]
+}
+
+fn edges() -> Vec<Mistake> {
+    let edge = |variant, as_if| {
+        quirk("wrong-bounds", variant, as_if, "Rows and columns run from 0 to N - 1. Check your bounds.")
+    };
+    vec![
+        edge(
+            Quirk::Margin { before: false, after: true },
+            "the shark could swim just outside the bottom and right edges",
+        ),
+        edge(Quirk::Margin { before: true, after: false }, "the shark could swim just outside the top and left edges"),
+        edge(Quirk::Margin { before: true, after: true }, "the shark could swim just outside every edge"),
+        edge(Quirk::FirstLinesClosed, "the shark could not enter the top row or the left column"),
+        edge(Quirk::LastLinesClosed, "the shark could not enter the bottom row or the right column"),
+    ]
+}
+
+fn clocks() -> Vec<Mistake> {
+    let rule = "The answer is the number of steps up to the last meal.";
+    let clock = |clock, as_if| quirk("time-miscounted", Quirk::Clock(clock), as_if, rule);
+    vec![
+        clock(Clock::OffForEachMeal(1), "the way to each meal took one second more"),
+        clock(Clock::OffForEachMeal(-1), "the way to each meal took one second less"),
+        clock(Clock::OffBy(1), "the whole game took one second more"),
+        clock(Clock::OffBy(-1), "the whole game took one second less"),
+        clock(Clock::CountsLastSearch(0), "the last search, which finds no meal, took time too"),
+        clock(Clock::CountsLastSearch(1), "every round of the last search, which finds no meal, took a second too"),
+        clock(Clock::CountsMeals, "each meal took one second, however far"),
     ]
 }
 

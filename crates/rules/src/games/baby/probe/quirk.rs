@@ -17,6 +17,15 @@ pub(super) enum Quirk {
         counts_route: bool,
     },
 
+    // Where the board ends.
+    /// The shark can swim through an empty row and column before the first ones, or after the last ones.
+    Margin {
+        before: bool,
+        after: bool,
+    },
+    FirstLinesClosed,
+    LastLinesClosed,
+
     // What becomes of an edible fish that is walled off.
     QuitsIfWalledOff,
     ForgetsWalledOff,
@@ -42,6 +51,19 @@ pub(super) enum Quirk {
     ExtraMeals(i64),
     GrowsEvery(i64),
     CountsSizes,
+
+    // What is printed.
+    Clock(Clock),
+}
+
+/// How a program miscounts the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Clock {
+    OffBy(i64),
+    OffForEachMeal(i64),
+    /// The search that finds no meal adds its greatest distance, and this much more.
+    CountsLastSearch(i64),
+    CountsMeals,
 }
 
 /// What makes one fish better than another.
@@ -55,6 +77,10 @@ pub(super) enum Key {
     Largest,
     /// The queue meets it later.
     Last,
+    /// It replaces the best so far if it is higher or further left.
+    AboveOrLeft,
+    /// It replaces the best so far only if it is neither lower nor further right.
+    AboveAndLeft,
 }
 
 /// A step to a neighbouring cell.
@@ -72,8 +98,12 @@ impl Quirk {
         matches!(self, Quirk::NineUnderShark | Quirk::TrailOfNines { edible: true, .. })
     }
 
-    /// Whether a trace can show it, which takes that the shark swims to each meal.
+    /// Whether a trace can show it, which takes that the shark swims to each meal on the real board and clock.
     pub(super) fn can_be_traced(&self) -> bool {
-        !matches!(self, Quirk::WalledOffAt(_) | Quirk::StraightDistance { counts_route: false } | Quirk::NineUnderShark)
+        use Quirk::*;
+        !matches!(
+            self,
+            WalledOffAt(_) | StraightDistance { counts_route: false } | NineUnderShark | Margin { .. } | Clock(_)
+        )
     }
 }

@@ -3,7 +3,7 @@
 use super::quirk::Quirk;
 use super::swim::{Memory, Swim, heading};
 use crate::games::story::Meal;
-use crate::games::teenage::board::Board;
+use crate::games::teenage::board::{Board, Fish};
 use crate::games::teenage::direction::Direction;
 use crate::games::teenage::plain::{FishStep, Version};
 use crate::games::teenage::rules::{FishTurn, Rules};
@@ -64,6 +64,9 @@ impl Version for Mistaken {
             fish.direction = self.read(fish.direction);
         }
         let (mut sea, mut meal) = self.rules.start(&board);
+        if self.has(Quirk::FirstFishSurvives) {
+            sea.put(Fish { number: meal.fish as u8, direction: sea.shark.direction }, sea.shark.cell);
+        }
         sea.shark.direction = heading(&self.quirks, sea.shark.direction);
         if self.has(Quirk::FirstFishTwice) {
             meal.value *= 2;

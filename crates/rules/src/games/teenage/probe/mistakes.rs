@@ -33,6 +33,7 @@ fn leaks() -> Vec<Mistake> {
         leak(Leak::Directions, "the turns of one branch stayed in the later branches"),
         leak(Leak::FirstMeal, "the fish eaten in one branch were missing from the later branches"),
         leak(Leak::AllMeals, "every fish eaten anywhere in one branch stayed dead in the later branches"),
+        leak(Leak::DirectionsAndMeals, "the turns and the meals of one branch stayed in the later branches"),
         quirk(
             "choice",
             Quirk::Leak(Leak::Score),
@@ -107,6 +108,13 @@ fn order() -> Vec<Mistake> {
             Quirk::NoFirstSwim,
             "the shark moved on before the fish first swim",
             "The fish swim after every meal, the first included.",
+        ),
+        quirk("no-swim", Quirk::NoSwim, "the fish never swam", "Do they swim on a copy that is then thrown away?"),
+        quirk(
+            "first-fish-survives",
+            Quirk::FirstFishSurvives,
+            "the first fish swam on after it is eaten",
+            "Take it off the board.",
         ),
     ];
     for variant in 0..8 {

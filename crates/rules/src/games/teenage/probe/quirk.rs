@@ -48,6 +48,8 @@ pub(super) enum Quirk {
         in_same_row: bool,
     },
     NoFirstSwim,
+    NoSwim,
+    FirstFishSurvives,
     StaleIndex(Staleness),
 
     // What blocks a fish.
@@ -88,6 +90,8 @@ pub(super) enum Leak {
     Directions,
     FirstMeal,
     AllMeals,
+    /// As when the rows are copied, and the fish in them are shared.
+    DirectionsAndMeals,
     Score,
 }
 

@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
             let mut child = self.child(state, meal);
             self.visit(&mut child, fish)?;
             if let Some(leak) = self.leak() {
-                leak_into(state, leak, child, meal, fish);
+                leak_into(state, leak, &child, meal, fish);
                 meals = self.game.meals(&state.sea);
             }
         }
@@ -159,11 +159,11 @@ impl<'a> Search<'a> {
 }
 
 /// Leaves in `parent` what a program fails to undo of the branch that began with the `meal` of `fish` and ended as `child`.
-fn leak_into(parent: &mut State, leak: Leak, child: State, meal: Meal, fish: Fish) {
+fn leak_into(parent: &mut State, leak: Leak, child: &State, meal: Meal, fish: Fish) {
     match leak {
         Leak::Everything | Leak::Swims => {
             let shark = parent.sea.shark;
-            parent.sea = child.sea;
+            parent.sea.clone_from(&child.sea);
             parent.sea.shark = shark;
             if leak == Leak::Swims {
                 parent.sea.take(meal.cell());
@@ -180,6 +180,10 @@ fn leak_into(parent: &mut State, leak: Leak, child: State, meal: Meal, fish: Fis
                     parent.sea.take(cell);
                 }
             }
+        }
+        Leak::DirectionsAndMeals => {
+            leak_into(parent, Leak::Directions, child, meal, fish);
+            leak_into(parent, Leak::AllMeals, child, meal, fish);
         }
         Leak::Score => parent.score += meal.value,
     }

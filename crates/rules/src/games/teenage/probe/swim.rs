@@ -57,7 +57,7 @@ impl Swim<'_> {
 
     /// Gives the fish their turns, and tells `listen` of each with the sea after it.
     pub(super) fn run(mut self, listen: &mut dyn FnMut(&Sea, FishStep)) {
-        if self.has(Quirk::NoFirstSwim) && self.is_first() {
+        if self.has(Quirk::NoSwim) || (self.has(Quirk::NoFirstSwim) && self.is_first()) {
             return;
         }
         for quirk in self.quirks {
