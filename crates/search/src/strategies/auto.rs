@@ -10,10 +10,11 @@
 
 use super::aided::search_with_aids;
 use super::astar::AStar;
-use super::beam::search_to_depth;
+use super::beam::search_once;
 use super::branch_bound::prune_hopeless;
 use super::greedy::Greedy;
 use super::ida_star::IdaStar;
+use super::openings::draw_openings;
 use crate::{Exactness, Heuristic, Node, Params, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game, Random, Shape};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -47,16 +48,19 @@ impl Strategy for Auto {
 
 /// The widths of the beams that look for a plan to beat in a graph.
 const GRAPH_BEAMS: [usize; 2] = [16, 512];
-/// The width of the first beam in a tree. Each later one is four times as wide.
+/// The width of the first beam in a tree. Each later one is twice as wide.
 const FIRST_TREE_BEAM: usize = 64;
 /// How many states of each layer estimate a tree.
 const SAMPLE_WIDTH: usize = 256;
 /// Guessing goes on only while the whole tree is this many times the work so far.
 const PATIENCE: f64 = 50.0;
-/// The end game begins where a state's subtree has about this many states.
-const END_GAME: u64 = 1_000;
+/// The first end game begins where a state's subtree has about this many states.
+const FIRST_END_GAME: u64 = 1_000;
+/// Later ones are four times as large, up to this. The beam, which has one thread and the slowest states, then takes a
+/// tenth of the time.
+const LARGEST_END_GAME: u64 = 16_000;
 /// A batch is large enough to keep vector lanes full, and small enough that the stack stays in the cache.
-const BATCH: usize = 256;
+const BATCH: usize = 512;
 
 impl Auto {
     fn search_graph<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
@@ -66,7 +70,7 @@ impl Auto {
         }
         for width in GRAPH_BEAMS {
             if !run.proved() {
-                search_to_depth(run, width, &Heuristic::new(Bound::Tight), usize::MAX)?;
+                search_once(run, width, &Heuristic::new(Bound::Tight))?;
             }
         }
         if run.proved() { Ok(()) } else { self.astar.search(run) }
@@ -75,22 +79,20 @@ impl Auto {
 
 fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
     let subtrees = subtree_sizes(&sample_branching(run)?);
-    let opening_moves = subtrees.iter().take_while(|&&size| size > END_GAME as f64).count();
+    let mut random = Random::new(1);
     let mut width = FIRST_TREE_BEAM;
+    let mut end_game = FIRST_END_GAME;
     while !run.proved() {
-        let states = width as u64 * END_GAME;
+        let states = width as u64 * end_game;
         if (run.counts().generated + states) as f64 * PATIENCE > subtrees[0] {
             let stack = vec![run.start()?];
             return run.work_through(stack, run.threads(), branch_and_bound_twice);
         }
-        let mut openings = search_to_depth(run, width, &Heuristic::new(Bound::Tight), opening_moves)?;
-        let mut best_on_top = Vec::new();
-        while let Some(node) = openings.pop_worst(run) {
-            best_on_top.push(node);
-        }
-        drop(openings);
-        try_endings(run, best_on_top, states)?;
-        width *= 4;
+        let opening_moves = subtrees.iter().take_while(|&&size| size > end_game as f64).count();
+        let openings = draw_openings(run, opening_moves, width, &mut random)?;
+        try_endings(run, openings, states)?;
+        width *= 2;
+        end_game = LARGEST_END_GAME.min(4 * end_game);
     }
     Ok(())
 }

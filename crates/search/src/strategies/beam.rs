@@ -30,7 +30,7 @@ impl Strategy for Beam {
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut width = self.width.unwrap_or(1);
         loop {
-            search_to_depth(run, width, &self.heuristic, usize::MAX)?;
+            search_once(run, width, &self.heuristic)?;
             if self.width.is_some() || run.proved() {
                 return Ok(());
             }
@@ -42,22 +42,14 @@ impl Strategy for Beam {
 /// How many states are expanded at once.
 const BATCH: usize = 128;
 
-/// Makes one pass of at most `depth` moves, and gives the layer that it has come to.
+/// Makes one pass, until a layer is empty.
 #[inline(never)]
-pub(super) fn search_to_depth<G: Game>(
-    run: &mut Run<G>,
-    width: usize,
-    heuristic: &Heuristic,
-    depth: usize,
-) -> Result<Frontier<G>, Stop> {
+pub(super) fn search_once<G: Game>(run: &mut Run<G>, width: usize, heuristic: &Heuristic) -> Result<(), Stop> {
     let mut children = vec![run.start()?];
     let mut batch = Vec::new();
     let mut layer = Layer::new(run, width);
     layer.admit(run, &mut children, heuristic)?;
-    for _ in 0..depth {
-        if layer.nodes.is_empty() {
-            break;
-        }
+    while !layer.nodes.is_empty() {
         let mut next = Layer::new(run, width);
         if run.has_cycles() {
             // One table is handed on from layer to layer.
@@ -71,7 +63,7 @@ pub(super) fn search_to_depth<G: Game>(
         layer.seen.clear(run);
         layer = next;
     }
-    Ok(layer.nodes)
+    Ok(())
 }
 
 /// The best states that lie some number of moves from the start.

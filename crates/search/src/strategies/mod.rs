@@ -26,6 +26,7 @@ mod greedy;
 mod ida_star;
 mod mcts;
 mod memo;
+mod openings;
 
 pub use astar::AStar;
 pub use auto::Auto;

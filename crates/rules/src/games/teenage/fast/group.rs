@@ -22,17 +22,16 @@ pub(super) struct Group {
 pub(super) struct Outlook<'a> {
     /// The fish of each state after their swim.
     pub(super) swum: &'a [SwumFish],
-    /// The most fish that any of the states has.
-    pub(super) most_fish: usize,
     /// Every meal, in the order of the states and nearest first.
     pub(super) prey: &'a [Prey],
 }
 
 impl Group {
-    /// Swims the fish of `states`, and finds what each shark can then eat.
+    /// Swims the fish of `states`, and finds what each shark can then eat. None has more than `most_fish`.
     pub(super) fn swim_and_look(
         &mut self,
         states: &[&AnyState],
+        most_fish: usize,
         tables: &Tables,
         kernel: Option<&Kernel>,
     ) -> Outlook<'_> {
@@ -40,23 +39,23 @@ impl Group {
         if self.swum.len() < states.len() {
             self.swum.resize(states.len(), SwumFish::default());
         }
-        self.prey.clear();
-        let most_fish = states.iter().map(|state| state.count()).max().unwrap_or(0).into();
-        match kernel {
+        let prey = match kernel {
             Some(kernel) if states.len() >= FEWEST_FOR_LANES => {
                 let workspace = self.workspace.get_or_insert_with(Workspace::new);
-                kernel.swim_and_look(states, most_fish, workspace, &mut self.swum, &mut self.prey);
+                kernel.swim_and_look(states, most_fish, workspace, &mut self.swum)
             }
-            _ => self.one_by_one(states, tables),
-        }
-        Outlook { swum: &self.swum, most_fish, prey: &self.prey }
+            _ => one_by_one(states, tables, &mut self.swum, &mut self.prey),
+        };
+        Outlook { swum: &self.swum, prey }
     }
+}
 
-    fn one_by_one(&mut self, states: &[&AnyState], tables: &Tables) {
-        let mut ranks = [Rank::NOBODY; 256];
-        for (lane, (state, swum)) in states.iter().zip(&mut self.swum).enumerate() {
-            let moves = swim_and_look(*state, tables, swum, &mut ranks);
-            self.prey.extend(ranks[..moves].iter().map(|&rank| Prey { lane: lane as u8, rank }));
-        }
+fn one_by_one<'a>(states: &[&AnyState], tables: &Tables, swum: &mut [SwumFish], prey: &'a mut Vec<Prey>) -> &'a [Prey] {
+    let mut ranks = [Rank::NOBODY; 256];
+    prey.clear();
+    for (lane, (&state, swum)) in states.iter().zip(swum).enumerate() {
+        let moves = swim_and_look(state, tables, swum, &mut ranks);
+        prey.extend(ranks[..moves].iter().map(|&rank| Prey { lane: lane as u8, rank }));
     }
+    prey
 }

@@ -3,6 +3,7 @@
 //! Whatever is generic here is compiled again for every search that uses it, so it only builds children. The swim is
 //! compiled once.
 
+mod children;
 mod group;
 #[cfg(test)]
 mod twin;
@@ -12,14 +13,15 @@ use super::bound::FishLeftBound;
 use super::game::PlainGame;
 use super::measures::{Living, MEASURES, measure};
 use super::moves::packed::{Rank, Spot};
-use super::moves::state::{AnyState, State, SwumFish};
-use super::moves::swim::{Prey, swim_and_look};
+use super::moves::state::{AnyState, State, SwumFish, close_up};
+use super::moves::swim::swim_and_look;
 use super::moves::tables::Tables;
 use super::rules::Rules;
 use super::vector::{GROUP, Kernel, Unit};
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
 use crate::model::measure::Measure;
 use crate::model::picture::Picture;
+use children::Children;
 use group::{Group, Outlook};
 
 /// Teenage Shark for boards that have at most `N` fish after the first meal.
@@ -94,7 +96,7 @@ impl<const N: usize> Game for FastGame<N> {
         }
         let moves = swim_and_look(state, &self.tables, &mut scratch.swum, &mut scratch.prey);
         for &rank in &scratch.prey[..moves] {
-            let (child, worth) = state.after_eating(&scratch.swum, state.count().into(), rank, &self.tables);
+            let (child, worth) = state.after_eating(&scratch.swum, state.count().into(), rank, &self.tables, close_up);
             emit(child, worth);
         }
     }
@@ -112,26 +114,20 @@ impl<const N: usize> Game for FastGame<N> {
         loop {
             // No processor can predict which sharks face a wall. So every state is written, and those are overwritten.
             let mut count = 0;
+            let mut most_fish = 0;
             while count < GROUP
                 && let Some((index, state)) = states.next()
             {
                 members[count] = state;
                 indices[count] = index;
+                most_fish = most_fish.max(state.count().into());
                 count += usize::from(!self.faces_wall(state));
             }
-            let Outlook { swum, most_fish, prey } =
-                scratch.group.swim_and_look(&members[..count], &self.tables, self.kernel.as_ref());
-            Unit::with_instructions_of(
-                self.kernel.as_ref().map(Kernel::widest),
-                #[inline(always)]
-                || {
-                    for &Prey { lane, rank } in prey {
-                        let lane = usize::from(lane) % GROUP;
-                        let (child, worth) = members[lane].after_eating(&swum[lane], most_fish, rank, &self.tables);
-                        emit(indices[lane], child, worth);
-                    }
-                },
-            );
+            let Outlook { swum, prey } =
+                scratch.group.swim_and_look(&members[..count], most_fish, &self.tables, self.kernel.as_ref());
+            let children =
+                Children { parents: &members, indices: &indices, swum, most_fish, prey, tables: &self.tables };
+            children.emit(self.kernel.as_ref().map(Kernel::widest), &mut emit);
             if count < GROUP {
                 return;
             }

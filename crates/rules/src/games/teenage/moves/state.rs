@@ -8,9 +8,9 @@ use super::tables::Tables;
 use crate::games::teenage::board::Fish;
 use crate::games::teenage::sea::{Sea, Shark};
 use crate::model::game::Value;
-use bytemuck::{bytes_of, cast, pod_read_unaligned};
+use bytemuck::{cast, pod_read_unaligned};
 use std::hash::{Hash, Hasher};
-use wide::{CmpGt, i16x8};
+use wide::{CmpGt, i16x16};
 
 /// The position just after a meal, with room for `N` fish. `N` is a multiple of [`RUN`].
 pub(crate) type State<const N: usize> = StateOf<[PackedFish; N]>;
@@ -135,6 +135,7 @@ impl<List: ?Sized> StateOf<List> {
         most_fish: usize,
         rank: Rank,
         tables: &Tables,
+        close_up: impl Fn(&SwumFish, usize, Rank) -> [PackedFish; RUN],
     ) -> (State<N>, Value) {
         let eaten = swum.0[rank.index()];
         let group = self.counts.group_of::<N>(rank);
@@ -148,24 +149,20 @@ impl<List: ?Sized> StateOf<List> {
         };
         for run in 0..N / RUN {
             let first = run * RUN;
-            let fish = if first < most_fish {
-                [close_up(swum, first, rank), close_up(swum, first + 8, rank)]
-            } else {
-                cast([NO_FISH; RUN])
-            };
-            child.fish[first..first + RUN].as_flattened_mut().copy_from_slice(bytes_of(&fish));
+            let fish = if first < most_fish { close_up(swum, first, rank) } else { [NO_FISH; RUN] };
+            child.fish[first..first + RUN].copy_from_slice(&fish);
         }
         (child, worth.into())
     }
 }
 
-/// The eight fish that have the ranks from `first` on, once the fish of rank `eaten` is gone.
+/// The run of fish that have the ranks from `first` on, once the fish of rank `eaten` is gone.
 #[inline(always)]
-fn close_up(swum: &SwumFish, first: usize, eaten: Rank) -> i16x8 {
-    let eight_from = |first: usize| pod_read_unaligned::<i16x8>(swum.0[first..first + 8].as_flattened());
-    let ranks = i16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) + i16x8::splat(first as i16);
-    let keeps_its_rank = i16x8::splat(eaten.0.into()).cmp_gt(ranks);
-    keeps_its_rank.blend(eight_from(first), eight_from(first + 1))
+pub(crate) fn close_up(swum: &SwumFish, first: usize, eaten: Rank) -> [PackedFish; RUN] {
+    let run_from = |first: usize| pod_read_unaligned::<i16x16>(swum.0[first..][..RUN].as_flattened());
+    let ranks = i16x16::new([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) + i16x16::splat(first as i16);
+    let keeps_its_rank = i16x16::splat(eaten.0.into()).cmp_gt(ranks);
+    cast(keeps_its_rank.blend(run_from(first), run_from(first + 1)))
 }
 
 #[cfg(test)]

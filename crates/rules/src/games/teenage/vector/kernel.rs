@@ -34,11 +34,19 @@ pub(crate) struct Workspace {
     fish: [u8; MOST_FISH * 2 * GROUP],
     /// For each distance along the shark's line, the rank of the fish there in each lane.
     line: [[u8; GROUP]; LONGEST_LINE],
+    prey: PreyList,
+}
+
+/// The meals of a group. There is room for the most that it can have, so that listing one needs no check.
+struct PreyList {
+    all: [Prey; GROUP * LONGEST_LINE],
+    count: usize,
 }
 
 impl Workspace {
     pub(crate) fn new() -> Box<Self> {
-        Box::new(Workspace { fish: [0; _], line: [[0; _]; _] })
+        let prey = PreyList { all: [Prey { lane: 0, rank: Rank::NOBODY }; _], count: 0 };
+        Box::new(Workspace { fish: [0; _], line: [[0; _]; _], prey })
     }
 }
 
@@ -56,24 +64,25 @@ impl Kernel {
         self.units[self.units.len() - 1]
     }
 
-    /// Swims the fish of each state into its place in `swum`, and adds what each shark can then eat to `prey`, in the order
+    /// Swims the fish of each state into its place in `swum`, and gives what each shark can then eat, in the order
     /// of the states and nearest first. No state has more than `most_fish`, and `swum` is padded as if all had so many.
-    pub(crate) fn swim_and_look(
+    pub(crate) fn swim_and_look<'a>(
         &self,
         states: &[&AnyState],
         most_fish: usize,
-        workspace: &mut Workspace,
+        workspace: &'a mut Workspace,
         swum: &mut [SwumFish],
-        prey: &mut Vec<Prey>,
-    ) {
+    ) -> &'a [Prey] {
+        workspace.prey.count = 0;
         // Lanes cost the same however few are in use, so a small group takes a narrow unit.
         let unit = self.units.iter().copied().find(|unit| unit.lanes() >= states.len()).unwrap_or(self.widest());
         for first_lane in (0..states.len()).step_by(unit.lanes()) {
             let lanes = first_lane..states.len().min(first_lane + unit.lanes());
             let states = &states[lanes.clone()];
             let swum = &mut swum[lanes];
-            unit.run(Pass { lookups: &self.lookups, states, first_lane, most_fish, workspace, swum, prey });
+            unit.run(Pass { lookups: &self.lookups, states, first_lane, most_fish, workspace, swum });
         }
+        &workspace.prey.all[..workspace.prey.count]
     }
 }
 
@@ -86,7 +95,6 @@ struct Pass<'a> {
     most_fish: usize,
     workspace: &'a mut Workspace,
     swum: &'a mut [SwumFish],
-    prey: &'a mut Vec<Prey>,
 }
 
 /// The shark of each lane.
@@ -99,8 +107,8 @@ struct Sharks<S: Simd> {
 impl VectorWork for Pass<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Pass { lookups, states, first_lane, most_fish, workspace, swum, prey } = self;
-        let Workspace { fish, line } = workspace;
+        let Pass { lookups, states, first_lane, most_fish, workspace, swum } = self;
+        let Workspace { fish, line, prey } = workspace;
         let bytes_of_rank = 2 * S::u8s::LEN;
         let blocks = &mut fish[..most_fish.next_multiple_of(BLOCK_FISH) * bytes_of_rank];
 
@@ -109,7 +117,11 @@ impl VectorWork for Pass<'_> {
         swim(simd, lookups, living, sharks);
         let meals = look_ahead(simd, lookups, living, sharks, line);
         scatter(simd, blocks, swum);
-        list(&meals[..2 * S::u8s::LEN], line, first_lane, prey);
+        if lookups.longest_line <= 8 {
+            list::<S, 8>(&[meals.near], line, first_lane, prey);
+        } else {
+            list::<S, 16>(&<[_; 2]>::from(meals.near.interleave(meals.far)), line, first_lane, prey);
+        }
     }
 }
 
@@ -206,8 +218,15 @@ impl<S: Simd> Swap<S> {
     }
 }
 
-/// Follows each shark's line and notes the ranks on it in `line`. Gives two bytes for each lane, with a bit for each
-/// distance at which the shark can eat.
+/// For each lane, a bit for each distance at which its shark can eat.
+struct Meals<S: Simd> {
+    /// The first eight cells of the line.
+    near: S::u8s,
+    /// The next eight.
+    far: S::u8s,
+}
+
+/// Follows each shark's line, and notes the ranks on it in `line`.
 #[inline(always)]
 fn look_ahead<S: Simd>(
     simd: S,
@@ -215,7 +234,7 @@ fn look_ahead<S: Simd>(
     fish: &[u8],
     sharks: Sharks<S>,
     line: &mut [[u8; GROUP]; LONGEST_LINE],
-) -> [u8; 2 * GROUP] {
+) -> Meals<S> {
     let lanes = S::u8s::LEN;
     let mut near_meals = S::u8s::splat(simd, 0);
     let mut far_meals = S::u8s::splat(simd, 0);
@@ -240,11 +259,7 @@ fn look_ahead<S: Simd>(
             ended |= !is_empty;
         }
     }
-    let mut meals = [0; 2 * GROUP];
-    let (first_lanes, last_lanes) = near_meals.interleave(far_meals);
-    first_lanes.store_slice(&mut meals[..lanes]);
-    last_lanes.store_slice(&mut meals[lanes..2 * lanes]);
-    meals
+    Meals { near: near_meals, far: far_meals }
 }
 
 /// The rank of the fish that is at `spot` in each lane, or [`Rank::NOBODY`].
@@ -260,16 +275,27 @@ fn occupant<S: Simd>(simd: S, fish: &[u8], spot: S::u8s) -> S::u8s {
     found
 }
 
-/// Adds the fish that the bits of `meals` stand for to `prey`.
+/// Adds the fish that the bits of `meals` stand for to `prey`. Each lane in turn has `BITS` of them.
 #[inline(always)]
-fn list(meals: &[u8], line: &[[u8; GROUP]; LONGEST_LINE], first_lane: usize, prey: &mut Vec<Prey>) {
-    // A word holds several lanes. A loop for each lane would be mispredicted about once a lane.
-    let (words, _) = meals.as_chunks::<8>();
-    for (index, &word) in words.iter().enumerate() {
-        for bit in bits(u64::from_le_bytes(word)) {
-            let lane = (64 * index + bit) / LONGEST_LINE;
-            let rank = Rank(line[bit % LONGEST_LINE][lane]);
-            prey.push(Prey { lane: (first_lane + lane) as u8, rank });
+fn list<S: Simd, const BITS: usize>(
+    meals: &[S::u8s],
+    line: &[[u8; GROUP]; LONGEST_LINE],
+    first_lane: usize,
+    prey: &mut PreyList,
+) {
+    let mut count = prey.count;
+    let mut first_bit = 0;
+    for vector in meals {
+        // A word holds several lanes. A loop for each lane would be mispredicted about once a lane.
+        for &word in vector.as_slice().as_chunks().0 {
+            for bit in bits(u64::from_le_bytes(word)) {
+                let lane = (first_bit + bit) / BITS % GROUP;
+                let rank = Rank(line[bit % BITS][lane]);
+                prey.all[count % prey.all.len()] = Prey { lane: (first_lane + lane) as u8, rank };
+                count += 1;
+            }
+            first_bit += 64;
         }
     }
+    prey.count = count;
 }

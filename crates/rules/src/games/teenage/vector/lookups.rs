@@ -113,6 +113,8 @@ pub(super) struct Lookups {
     lowest_of_high: Table,
     /// For each heading, the set that holds only it.
     only: Table,
+    /// For each heading, what it adds to a spot. That is a short cut, which holds only if no step wraps round an edge.
+    spot_steps: Option<Table>,
     fish_keep_turn: bool,
     pub(super) shark_over_empty: bool,
     pub(super) shark_over_fish: bool,
@@ -132,10 +134,10 @@ impl Lookups {
             shark_takes_direction: _,
             score: _,
             // These are played through `Axis` and `Tables::longest_line`.
-            edges: _,
             fish_avoid_shark: _,
             shark_reach: _,
             // These are decided here.
+            edges,
             fish_turn,
             fish_keep_turn,
             fish_enter_empty,
@@ -154,6 +156,10 @@ impl Lookups {
             FishTurn::CounterClockwise | FishTurn::Clockwise => (from_fn(|heading| 0xFF << (heading % 8)), 0xFF),
         };
         let lowest = |set: usize| if set == 0 { STUCK } else { set.trailing_zeros() as u8 };
+        let spot_step = |heading: usize| {
+            let offset = tables.direction(Heading::new(heading as u8)).offset();
+            (16 * offset.down + offset.right) as u8
+        };
         Some(Lookups {
             rows: Axis::new(rules, tables, tables.rows, |offset| offset.down),
             cols: Axis::new(rules, tables, tables.cols, |offset| offset.right),
@@ -162,6 +168,10 @@ impl Lookups {
             lowest_of_low: from_fn(lowest),
             lowest_of_high: from_fn(|half| lowest(half << 4)),
             only,
+            spot_steps: match edges {
+                Edges::Wall => Some(from_fn(spot_step)),
+                Edges::Wrap => None,
+            },
             fish_keep_turn,
             shark_over_empty,
             shark_over_fish,
@@ -181,9 +191,13 @@ impl Lookups {
         let found = first.simd_eq(0).select(free & self.tried_next, first);
         let turned = look_up::<S>(self.lowest_of_low, found & 15).min(look_up::<S>(self.lowest_of_high, found >> 4));
 
+        let ahead = match self.spot_steps {
+            Some(steps) => from + look_up::<S>(steps, turned),
+            None => self.advance(at, turned).spots(),
+        };
         let stuck = found.simd_eq(0);
         Landings {
-            to: stuck.select(from, self.advance(at, turned).spots()),
+            to: stuck.select(from, ahead),
             heading: if self.fish_keep_turn { stuck.select(heading, turned) } else { heading },
         }
     }

@@ -52,20 +52,6 @@ impl Unit {
         }
     }
 
-    /// Does `work`, which names no vector type of the unit, and lets the compiler use the unit's instructions for it. Only
-    /// what is inlined into `work` gains, so that must be `inline(always)`.
-    #[inline]
-    pub(crate) fn with_instructions_of(unit: Option<Unit>, work: impl FnOnce()) {
-        match unit {
-            #[cfg(target_arch = "x86_64")]
-            Some(Unit::Avx2(simd)) => simd.vectorize(work),
-            #[cfg(target_arch = "x86_64")]
-            Some(Unit::Avx512(simd)) => simd.vectorize(work),
-            // The others add too little to what every build has to be worth another copy.
-            _ => work(),
-        }
-    }
-
     /// Does `work`, compiled for this unit.
     pub(super) fn run(self, work: impl VectorWork) {
         match self {
