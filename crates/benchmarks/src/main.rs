@@ -1,38 +1,68 @@
-//! sharklab beside hand-written C++ and other Rust search libraries, as ratios within one run.
+//! sharklab beside hand-written C++, other Rust search libraries and its own earlier versions, as ratios within one run.
 //!
-//! `cargo run --release -p sharklab-benchmarks [-- CONTEST …]` needs a C++ compiler: `g++`, or `$CXX`. Every contender
-//! runs in a process of its own, in turn with the others, and every answer is checked.
+//! `cargo run --release -p sharklab-benchmarks [-- [--earlier CHECKOUT] [CONTEST …]]` needs a C++ compiler: `g++`, or
+//! `$CXX`. Every contender runs in a process of its own, in turn with the others, and every answer is checked.
 
+mod board;
 mod contender;
 mod contests;
 mod peers;
+mod programs;
 #[path = "../../cli/examples/tiles.rs"]
 #[expect(dead_code, reason = "the example's `main` is not called")]
 mod tiles;
 mod worker;
 
-use contender::Programs;
+use programs::Programs;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Instant;
+
+const HOME: &str = env!("CARGO_MANIFEST_DIR");
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    if words.first().is_some_and(|word| word == "worker") {
-        return worker::work(&words[1..]);
+    let result = match words.split_first() {
+        Some((first, job)) if first == "worker" => worker::work(job),
+        _ => hold_contests(&words),
+    };
+    if let Err(error) = result {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
+}
+
+fn hold_contests(words: &[String]) -> Result<()> {
     if cfg!(debug_assertions) {
         return Err("run this with --release".into());
     }
     let names: Vec<&str> = contests::ALL.iter().map(|(name, _)| *name).collect();
-    if let Some(unknown) = words.iter().find(|word| !names.contains(&word.as_str())) {
-        return Err(format!("there is no contest `{unknown}`: choose from {}", names.join(", ")).into());
+    let mut chosen = Vec::new();
+    let mut earlier = None;
+    let mut words = words.iter().map(String::as_str);
+    while let Some(word) = words.next() {
+        if word == "--earlier" {
+            earlier = Some(Path::new(words.next().ok_or("`--earlier` needs the folder of another checkout")?));
+        } else if names.contains(&word) {
+            chosen.push(word);
+        } else {
+            return Err(format!("there is no contest `{word}`: choose from {}", names.join(", ")).into());
+        }
+    }
+    if chosen.contains(&"regressions") && earlier.is_none() {
+        return Err("`regressions` needs `--earlier CHECKOUT`".into());
     }
 
-    let programs = Programs::new()?;
+    let programs = Programs::new(earlier)?;
     println!("| Work | Against | Result |\n| --- | --- | --- |");
     for (name, contest) in contests::ALL {
-        if words.is_empty() || words.iter().any(|word| word == name) {
+        if chosen.is_empty() || chosen.contains(name) {
+            let began = Instant::now();
             contest(&programs)?;
+            eprintln!("The contest `{name}` took {:.0?}.", began.elapsed());
         }
     }
     Ok(())

@@ -1,8 +1,11 @@
 //! Our games for other libraries, with our moves and our bounds.
 
+use pathfinding::prelude::{astar, dijkstra, idastar};
 use rpid::prelude::{CabsParameters, Dominance, SearchParameters};
+use rpid::solvers::{create_astar, create_blind_cabs, create_cabs, create_dijkstra};
 use sharklab::rules::{Bound, Game, Value, Visitor};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Peer {
@@ -19,6 +22,24 @@ impl Peer {
             Peer::Pathfinding => "pathfinding",
             Peer::RpidAStar => "rpid-astar",
             Peer::RpidCabs => "rpid-cabs",
+        }
+    }
+
+    /// What it runs with a bound.
+    pub(crate) fn informed_search(self) -> &'static str {
+        match self {
+            Peer::Pathfinding => "pathfinding's `astar`",
+            Peer::RpidAStar => "rpid's A*",
+            Peer::RpidCabs => "rpid's CABS",
+        }
+    }
+
+    /// What it runs without one.
+    pub(crate) fn blind_search(self) -> &'static str {
+        match self {
+            Peer::Pathfinding => "pathfinding's `dijkstra`",
+            Peer::RpidAStar => "rpid's Dijkstra",
+            Peer::RpidCabs => "rpid's blind CABS",
         }
     }
 
@@ -86,38 +107,58 @@ impl<G: Game> rpid::Bound for Model<'_, G> {
 }
 
 impl<G: Game> Model<'_, G> {
-    fn pathfinding_astar(&self) -> Option<Value> {
+    /// pathfinding has no time limit. So once `time` is up, every state passes for a goal, and the result is dropped.
+    fn solve_by_pathfinding(&self, time: Option<Duration>) -> Finding {
+        let began = Instant::now();
+        let is_late = Cell::new(false);
         let successors = |state: &G::State| {
+            is_late.set(time.is_some_and(|time| began.elapsed() > time));
             let mut children = Vec::with_capacity(32);
             self.game
                 .expand(state, &mut self.scratch.borrow_mut(), |child, value| children.push((child, value as i32)));
             children
         };
-        let estimate = |state: &G::State| self.estimate(state, self.bound);
+        let ends_search = |state: &G::State| self.is_goal(state) || is_late.get();
         let (start, _) = self.game.start();
-        let (_, cost) = pathfinding::prelude::astar(&start, successors, estimate, |state| self.is_goal(state))?;
-        Some(cost.into())
+        let path = match self.bound {
+            Bound::None => dijkstra(&start, successors, ends_search),
+            _ => astar(&start, successors, |state| self.estimate(state, self.bound), ends_search),
+        };
+        let answer = path.filter(|_| !is_late.get()).map(|(_, cost)| cost.into());
+        Finding { answer, bound: answer }
     }
 }
 
-/// Has a peer solve Baby Shark.
+/// Has a peer solve Baby Shark. Without a bound, it uses its library's search that takes none.
 pub(crate) struct Solve {
     pub(crate) peer: Peer,
     pub(crate) bound: Bound,
+    pub(crate) time: Option<Duration>,
+}
+
+/// The best plan's total and the best bound that a peer came to.
+pub(crate) struct Finding {
+    pub(crate) answer: Option<Value>,
+    pub(crate) bound: Option<Value>,
 }
 
 impl Visitor for Solve {
-    type Output = Option<Value>;
+    type Output = Finding;
 
-    fn visit<G: Game>(self, game: &G) -> Option<Value> {
+    fn visit<G: Game>(self, game: &G) -> Finding {
         let model = Model { game, bound: self.bound, scratch: RefCell::default() };
-        let quiet = SearchParameters { quiet: true, ..SearchParameters::default() };
-        let solution = match self.peer {
-            Peer::Pathfinding => return model.pathfinding_astar(),
-            Peer::RpidAStar => rpid::solvers::create_astar(model, quiet).search(),
-            Peer::RpidCabs => rpid::solvers::create_cabs(model, quiet, CabsParameters::default()).search(),
+        let time_limit = self.time.map(|time| time.as_secs_f64());
+        let parameters = SearchParameters { quiet: true, time_limit, ..SearchParameters::default() };
+        let mut solver = match (self.peer, self.bound) {
+            (Peer::Pathfinding, _) => return model.solve_by_pathfinding(self.time),
+            (Peer::RpidAStar, Bound::None) => create_dijkstra(model, parameters),
+            (Peer::RpidAStar, _) => create_astar(model, parameters),
+            (Peer::RpidCabs, Bound::None) => create_blind_cabs(model, parameters, CabsParameters::default()),
+            (Peer::RpidCabs, _) => create_cabs(model, parameters, CabsParameters::default()),
         };
-        if solution.is_optimal { solution.cost.map(Value::from) } else { None }
+        let solution = solver.search();
+        let bound = if solution.is_optimal { solution.cost } else { solution.best_bound };
+        Finding { answer: solution.cost.map(Value::from), bound: bound.map(Value::from) }
     }
 }
 
@@ -139,6 +180,6 @@ pub(crate) fn pathfinding_ida_star<G: Game<Scratch = (), State: Copy>>(game: &G)
     let estimate = |state: &G::State| game.bound(state, &mut (), Bound::Tight).unwrap_or(0) as i32;
     let is_goal = |state: &G::State| game.is_goal(state) == Some(true);
     let (start, _) = game.start();
-    let (_, cost) = pathfinding::prelude::idastar(&start, successors, estimate, is_goal)?;
+    let (_, cost) = idastar(&start, successors, estimate, is_goal)?;
     Some((cost.into(), states))
 }

@@ -1,11 +1,12 @@
 //! One contender's process: `worker SOLVER [key=value …]`, with the board on standard input.
 //!
-//! It prints the answer, and then the nanoseconds that a solve takes if `repeats` is given, or else the states generated.
+//! It prints the answer, then the nanoseconds that a solve takes if `repeats` is given or else the states generated, and
+//! then the bound. Later versions call this one for their comparisons, so the options and the output only ever grow.
 
 use crate::Result;
 use crate::peers::{self, Peer};
 use crate::tiles::Tiles;
-use sharklab::rules::{AnyGame, Board, Bound, Kind, Puzzle, Rules, Setting};
+use sharklab::rules::{AnyGame, Board, Bound, Kind, Puzzle, Rules, Setting, Value};
 use sharklab::search::strategies::IdaStar;
 use sharklab::search::{Limits, Registry, Search};
 use std::hint::black_box;
@@ -17,6 +18,11 @@ struct Options<'a>(&'a [String]);
 impl Options<'_> {
     fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find_map(|option| option.strip_prefix(key)?.strip_prefix('='))
+    }
+
+    fn time_limit(&self) -> Result<Option<Duration>> {
+        let Some(seconds) = self.get("seconds") else { return Ok(None) };
+        Ok(Some(Duration::from_secs_f64(seconds.parse()?)))
     }
 }
 
@@ -43,7 +49,12 @@ fn solve_shark(text: &str, solver: &str, options: &Options) -> Result<()> {
         return solve(&Registry::builtin().parse(solver)?, &puzzle, options);
     };
     let bound = if options.get("bound") == Some("tight") { Bound::Tight } else { Bound::None };
-    println!("{}", puzzle.accept(peers::Solve { peer, bound }).ok_or("no plan")?);
+    let time = options.time_limit()?;
+    let finding = puzzle.accept(peers::Solve { peer, bound, time });
+    if finding.answer != finding.bound && time.is_none() {
+        return Err("the answer is not proved".into());
+    }
+    println!("{} - {}", or_dash(finding.answer), or_dash(finding.bound));
     Ok(())
 }
 
@@ -62,9 +73,7 @@ fn solve<A>(search: &Search<A>, game: &A, options: &Options) -> Result<()> {
     if let Some(threads) = options.get("threads") {
         limits.threads = threads.parse()?;
     }
-    if let Some(seconds) = options.get("seconds") {
-        limits.time = Some(Duration::from_secs_f64(seconds.parse()?));
-    }
+    limits.time = options.time_limit()?;
     let outcome = search.run(game, limits);
     let answer = outcome.answer.ok_or("no answer")?;
     if !outcome.proved && limits.time.is_none() {
@@ -72,7 +81,7 @@ fn solve<A>(search: &Search<A>, game: &A, options: &Options) -> Result<()> {
     }
 
     let Some(repeats) = options.get("repeats") else {
-        println!("{answer} {}", outcome.counts.generated);
+        println!("{answer} {} {}", outcome.counts.generated, or_dash(outcome.bound));
         return Ok(());
     };
     let repeats: u32 = repeats.parse()?;
@@ -82,4 +91,8 @@ fn solve<A>(search: &Search<A>, game: &A, options: &Options) -> Result<()> {
     }
     println!("{answer} {}", (began.elapsed() / repeats).as_nanos());
     Ok(())
+}
+
+fn or_dash(number: Option<Value>) -> String {
+    number.map_or("-".into(), |number| number.to_string())
 }

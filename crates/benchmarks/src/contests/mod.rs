@@ -1,20 +1,27 @@
 //! What is measured against what. Each contest prints its rows of the table, and the raw figures to standard error.
 
-mod baby;
+mod ponds;
+mod regressions;
 mod teenage;
 mod tiles;
+mod tours;
 
 use crate::Result;
-use crate::contender::Programs;
+use crate::programs::Programs;
 
 type Contest = fn(&Programs) -> Result<()>;
 
 pub(crate) const ALL: &[(&str, Contest)] = &[
     ("trees", teenage::trees),
     ("endings", teenage::endings),
-    ("ponds", baby::ponds),
-    ("astar", baby::astar),
+    ("sweeps", teenage::sweeps),
+    ("ponds", ponds::in_process),
+    ("process", ponds::whole_process),
+    ("astar", tours::astar),
+    ("tours", tours::hundred_fish),
+    ("gaps", tours::hundred_and_fifty_fish),
     ("tiles", tiles::ida_star),
+    ("regressions", regressions::against_earlier),
 ];
 
 fn print_row(work: &str, against: &str, result: &str) {

@@ -1,28 +1,35 @@
-//! Teenage Shark, against `teenage.cpp`.
+//! Teenage Shark, against `teenage.cpp` and an earlier version.
 
 use super::print_row;
 use crate::Result;
-use crate::contender::{Board, Programs, baseline_source, race, wall_time};
+use crate::board::Board;
+use crate::contender::{Contender, WHOLE_PROCESS, race};
+use crate::programs::{Build, Programs, baseline_source};
+use sharklab::rules::GameKind::TeenageShark;
 
-/// The whole trees of three 7×7 boards, on which the bound never cuts.
+/// The score for eating every fish of a 12×12 board. It proves itself, since no plan can score more.
+const EVERY_FISH: i64 = 144 * 145 / 2;
+
+/// Three 7×7 boards on which no plan eats every fish, so that the bound never cuts.
+pub(super) fn tree_boards() -> Result<Vec<Board>> {
+    let boards = [("teenage-7x7-a", 1215), ("teenage-7x7-b", 1215), ("teenage-7x7-c", 1214)];
+    boards.into_iter().map(|(name, answer)| Board::stored(name, Some(answer))).collect()
+}
+
+/// The time for whole trees.
 pub(super) fn trees(programs: &Programs) -> Result<()> {
-    const BOARDS: [Board; 3] = [
-        Board { name: "teenage-7x7-a", answer: 1215 },
-        Board { name: "teenage-7x7-b", answer: 1215 },
-        Board { name: "teenage-7x7-c", answer: 1214 },
-    ];
     let baseline = programs.compile("teenage-7", &baseline_source("teenage")?, &["-DN=7"])?;
-    let worker = programs.worker()?;
+    let worker = programs.ours.worker()?;
     let contenders = [&baseline, &worker.with(&["dfs"]), &worker.with(&["auto"]), &worker.with(&["auto", "threads=2"])];
 
     let mut seconds = [0.0; 4];
-    for board in BOARDS {
-        let runs = race(contenders, board, 5, wall_time)?;
+    for board in tree_boards()? {
+        let runs = race(contenders, &board, 5, WHOLE_PROCESS)?;
         let [baseline, dfs, ..] = &runs;
         if baseline.detail != dfs.detail {
             return Err(format!("the trees of {} differ in size", board.name).into());
         }
-        eprintln!("{}: {:.3?} s", board.name, runs.each_ref().map(wall_time));
+        eprintln!("{}: {:.3?} s", board.name, runs.each_ref().map(WHOLE_PROCESS));
         for (sum, run) in seconds.iter_mut().zip(runs) {
             *sum += run.seconds;
         }
@@ -37,27 +44,40 @@ pub(super) fn trees(programs: &Programs) -> Result<()> {
 
 /// How close each side gets to eating every fish of a 12×12 board, in the same time.
 pub(super) fn endings(programs: &Programs) -> Result<()> {
-    const BOARDS: u32 = 10;
-    const EVERY_FISH: i64 = 144 * 145 / 2;
+    const WORK: &str = "Ten 12×12 boards, `auto`, one thread, in the baseline's time for 5 million states";
     let baseline = programs.compile("teenage-12", &baseline_that_stops()?, &["-DN=12"])?;
-    let worker = programs.worker()?;
-
-    let mut their_shortfall = 0.0;
-    let mut our_shortfall = 0.0;
-    for number in 0..BOARDS {
-        let board = format!("teenage-12x12-{number}");
-        let theirs = baseline.run(&board)?;
-        let ours = worker.with(&["auto", &format!("seconds={}", theirs.seconds)]).run(&board)?;
-        eprintln!("{board}: {} against {} in {:.2} s", ours.answer, theirs.answer, theirs.seconds);
-        their_shortfall += (EVERY_FISH - theirs.answer) as f64 / f64::from(BOARDS);
-        our_shortfall += (EVERY_FISH - ours.answer) as f64 / f64::from(BOARDS);
+    let mut boards_and_times = Vec::new();
+    let mut baseline_shortfalls = Vec::new();
+    for number in 0..10 {
+        let board = Board::stored(&format!("teenage-12x12-{number}"), None)?;
+        let run = baseline.run(&board)?;
+        baseline_shortfalls.push(shortfall(run.answer)?);
+        boards_and_times.push((board, run.seconds));
     }
-    print_row(
-        "Ten 12×12 boards, `auto`, one thread, in the baseline's time for 5 million states",
-        &format!("its mean shortfall of {their_shortfall:.1}"),
-        &format!("a shortfall of {our_shortfall:.1}"),
-    );
+    let shortfalls_of = |build: &Build| -> Result<Vec<i64>> {
+        let worker = build.worker()?;
+        let mut shortfalls = Vec::new();
+        for (board, seconds) in &boards_and_times {
+            shortfalls.push(shortfall(worker.with(&["auto", &format!("seconds={seconds}")]).run(board)?.answer)?);
+        }
+        Ok(shortfalls)
+    };
+
+    let ours = shortfalls_of(&programs.ours)?;
+    let mut rivals = vec![("`teenage.cpp`".to_string(), baseline_shortfalls)];
+    if let Some(earlier) = &programs.earlier {
+        rivals.push((earlier.commit()?, shortfalls_of(earlier)?));
+    }
+    let mean = |shortfalls: &[i64]| shortfalls.iter().sum::<i64>() as f64 / shortfalls.len() as f64;
+    for (name, theirs) in rivals {
+        eprintln!("shortfalls: {ours:?} against {theirs:?} of {name}");
+        print_row(WORK, &name, &format!("a mean shortfall of {:.1} against {:.1}", mean(&ours), mean(&theirs)));
+    }
     Ok(())
+}
+
+fn shortfall(answer: Option<i64>) -> Result<i64> {
+    Ok(EVERY_FISH - answer.ok_or("a contender gave no answer")?)
 }
 
 /// The baseline, made to print its best score and exit after 5 million states.
@@ -69,4 +89,33 @@ fn baseline_that_stops() -> Result<String> {
     }
     let stopping = format!("{AT_EACH_STATE} if (states == 5000000) printf(\"%d\\n\", best), exit(0);");
     Ok(format!("#include <cstdlib>\n{}", source.replace(AT_EACH_STATE, &stopping)))
+}
+
+/// On how many 12×12 boards `auto` finds a plan that eats every fish. The earlier version gets three times as long.
+pub(super) fn sweeps(programs: &Programs) -> Result<()> {
+    const WORK: &str = "Twenty 12×12 boards, `auto`, two threads, 4 s";
+    let boards = Board::generated(TeenageShark, 12, None, 20)?;
+    let ours = times_of_sweeps(&programs.ours.worker()?.with(&["auto", "threads=2", "seconds=4"]), &boards)?;
+    let Some(earlier) = &programs.earlier else {
+        print_row(WORK, "the limit", &format!("{} proved", ours.len()));
+        return Ok(());
+    };
+    let theirs = times_of_sweeps(&earlier.worker()?.with(&["auto", "threads=2", "seconds=12"]), &boards)?;
+    let as_quickly = theirs.iter().filter(|&&seconds| seconds < 4.0).count();
+    let result = format!("{} proved, against {as_quickly} in 4 s and {} in 12 s", ours.len(), theirs.len());
+    print_row(WORK, &earlier.commit()?, &result);
+    Ok(())
+}
+
+/// The seconds that a contender takes on each board on which it eats every fish.
+fn times_of_sweeps(contender: &Contender, boards: &[Board]) -> Result<Vec<f64>> {
+    let mut times = Vec::new();
+    for board in boards {
+        let run = contender.run(board)?;
+        eprintln!("{}: {} short after {:.2} s", board.name, shortfall(run.answer)?, run.seconds);
+        if run.answer == Some(EVERY_FISH) {
+            times.push(run.seconds);
+        }
+    }
+    Ok(times)
 }

@@ -1,0 +1,34 @@
+//! The boards that contenders solve.
+
+use crate::Result;
+use sharklab::rules::{self, GameKind};
+use std::path::PathBuf;
+
+/// Generated boards have the seeds from this one on. Tune on lower seeds, so that these stay unseen.
+const FIRST_SEED: u64 = 1_000;
+
+pub(crate) struct Board {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    /// What every contender must answer. Where it is not known, they must agree with each other.
+    pub(crate) answer: Option<i64>,
+}
+
+impl Board {
+    /// A file in `boards/`.
+    pub(crate) fn stored(name: &str, answer: Option<i64>) -> Result<Board> {
+        let file = PathBuf::from(crate::HOME).join(format!("boards/{name}.txt"));
+        Ok(Board { name: name.into(), text: std::fs::read_to_string(file)?, answer })
+    }
+
+    /// Square boards as `sharklab generate` makes them.
+    pub(crate) fn generated(game: GameKind, side: usize, fish: Option<usize>, count: u64) -> Result<Vec<Board>> {
+        let mut boards = Vec::new();
+        for seed in FIRST_SEED..FIRST_SEED + count {
+            let board = rules::Board::generate(game, side, side, fish, seed)?;
+            let name = format!("{side}×{side} with {} fish, seed {seed}", board.fish());
+            boards.push(Board { name, text: board.to_string(), answer: None });
+        }
+        Ok(boards)
+    }
+}
