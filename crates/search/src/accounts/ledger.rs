@@ -6,7 +6,7 @@
 use sharklab_rules::Value;
 use std::collections::BTreeMap;
 
-const CACHE_SLOTS: usize = 128;
+const CACHE_SLOTS: usize = 64;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
@@ -18,13 +18,15 @@ struct Slot {
 pub(crate) struct Ledger {
     /// A direct-mapped cache in front of `others`, since a search works on a few neighbouring floors at a time.
     cache: [Slot; CACHE_SLOTS],
+    /// How many slots, from the first on, have ever been in use. The others are empty.
+    used_slots: usize,
     /// The counts that are not in the cache. None of them is zero.
     others: BTreeMap<Value, i64>,
 }
 
 impl Default for Ledger {
     fn default() -> Self {
-        Ledger { cache: [Slot::default(); CACHE_SLOTS], others: BTreeMap::new() }
+        Ledger { cache: [Slot::default(); CACHE_SLOTS], used_slots: 1, others: BTreeMap::new() }
     }
 }
 
@@ -42,11 +44,18 @@ impl Ledger {
     /// Brings the count of `floor` into the cache.
     #[cold]
     fn load(&mut self, index: usize, floor: Value) {
+        self.used_slots = self.used_slots.max(index + 1);
         let count = self.others.remove(&floor).unwrap_or(0);
         let evicted = std::mem::replace(&mut self.cache[index], Slot { floor, count });
         if evicted.count != 0 {
             self.others.insert(evicted.floor, evicted.count);
         }
+    }
+
+    /// Forgets every node.
+    pub(super) fn clear(&mut self) {
+        self.cache[..self.used_slots].fill(Slot::default());
+        self.others.clear();
     }
 
     /// Adds another thread's counts.
@@ -61,7 +70,7 @@ impl Ledger {
 
     /// The lowest floor of an open node, or `Value::MAX` if none is open.
     pub(super) fn lowest(&self) -> Value {
-        let cached = self.cache.iter().filter(|slot| slot.count != 0).map(|slot| slot.floor);
+        let cached = self.cache[..self.used_slots].iter().filter(|slot| slot.count != 0).map(|slot| slot.floor);
         cached.chain(self.others.keys().next().copied()).min().unwrap_or(Value::MAX)
     }
 }

@@ -95,7 +95,7 @@ impl<'a> Accounts<'a> {
         }
         self.floor = self.searched_floor();
         self.pass = self.pass.next();
-        self.ledger = Ledger::default();
+        self.ledger.clear();
         self.ledger.add(UNKNOWN, 1);
         Ok(())
     }
@@ -257,7 +257,8 @@ impl<'a> Accounts<'a> {
         self.fail(SpecError::negative_move())
     }
 
-    pub(crate) fn into_outcome(self) -> Outcome {
+    /// What came of the run. It leaves the accounts spent.
+    pub(crate) fn take_outcome(&mut self) -> Outcome {
         let floor = self.proved_floor();
         Outcome {
             answer: self.total_of(self.best.cost),
@@ -268,9 +269,9 @@ impl<'a> Accounts<'a> {
             counts: self.budget.counts,
             peak_bytes: self.budget.peak_bytes,
             elapsed: self.budget.elapsed(),
-            improvements: self.best.history,
-            fault: self.fault,
-            error: self.error,
+            improvements: std::mem::take(&mut self.best.history),
+            fault: self.fault.take(),
+            error: self.error.take(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Following one line of play to its end.
 
 use super::{Node, Run, announce};
-use crate::accounts::UNKNOWN;
+use crate::accounts::{Trail, UNKNOWN};
 use crate::limits::Stop;
 use crate::metered::Fingerprints;
 use crate::observer::{Reason, Tag, fingerprint};
@@ -79,6 +79,9 @@ impl<G: Game> Run<'_, G> {
         let mut visited = if has_cycles { Some(Fingerprints::default()) } else { None };
         let mut trail = node.trail.clone();
         let mut at = Choice { index: 0, state: node.state.clone(), total: node.total, tag: node.tag };
+        if self.shape() == Shape::Line && !has_cycles && self.accounts.observer.is_none() {
+            trail = self.follow_only_moves(&mut at, trail);
+        }
         loop {
             if let Some(visited) = &mut visited {
                 visited.insert(&mut self.accounts.budget, fingerprint(&at.state))?;
@@ -113,6 +116,28 @@ impl<G: Game> Run<'_, G> {
         }
     }
 
+    /// Goes on from `at` for as long as each state has one move, and gives the trail there. It counts as the general
+    /// loop does, which takes over at the last state, in a fraction of the time.
+    #[inline]
+    fn follow_only_moves(&mut self, at: &mut Choice<G::State>, mut trail: Trail) -> Trail {
+        let budget = &mut self.accounts.budget;
+        while self.game.is_goal(&at.state) != Some(true) {
+            let mut last_move = None;
+            let mut moves = 0;
+            self.game.expand(&at.state, &mut self.scratch, |state, value| {
+                last_move = Some((state, value));
+                moves += 1;
+            });
+            let Some((state, value)) = last_move.filter(|_| moves == 1 && budget.admit()) else { break };
+            budget.released += 1;
+            budget.counts.expanded += 1;
+            at.state = state;
+            at.total += value;
+            trail = trail.then(0, &budget.meter);
+        }
+        trail
+    }
+
     /// Generates the children of `parent` and prunes all but one. Gives that one, and how many there were.
     #[inline]
     fn choose(
@@ -121,8 +146,6 @@ impl<G: Game> Run<'_, G> {
         mut visited: Option<&mut Fingerprints>,
         prefer: &mut Prefer,
     ) -> (Option<Choice<G::State>>, u32) {
-        // In a line there is nothing to prefer, and asking would be a good part of all the work.
-        let is_line = self.shape() == Shape::Line;
         let accounts = &mut self.accounts;
         let mut chosen: Option<Choice<G::State>> = None;
         let mut index = 0;
@@ -134,7 +157,7 @@ impl<G: Game> Run<'_, G> {
             let total = parent.total + value;
             let tag = announce(accounts, Some((parent.tag, index as usize)), &state, total);
             let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint(&state)));
-            let loser = if !is_repeat && (is_line || prefer(value, chosen.is_none())) {
+            let loser = if !is_repeat && prefer(value, chosen.is_none()) {
                 chosen.replace(Choice { index, state, total, tag }).map(|earlier| earlier.tag)
             } else {
                 Some(tag)

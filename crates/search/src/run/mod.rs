@@ -59,19 +59,18 @@ impl<'a, G: Game> Run<'a, G> {
     #[inline(never)]
     pub(crate) fn conduct(game: &'a G, setup: Setup<'a>, search: &Searching<G>) -> Outcome {
         let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
-        let mut accounts = Accounts::new(game.goal(), budget, setup.observer);
+        let mut run = Run::new(game, Accounts::new(game.goal(), budget, setup.observer));
         if let Err(error) = setup.requirements.check(game) {
-            accounts.fail(error);
-            return accounts.into_outcome();
+            run.accounts.fail(error);
+            return run.accounts.take_outcome();
         }
-        let mut run = Run::new(game, accounts);
         if let Err(stop) = search(&mut run) {
             run.accounts.budget.halt(stop);
         }
         run.accounts.budget.stop_clock();
         // This asks for the start's bound if the search alone proves nothing, so that the outcome has a gap.
         run.proved();
-        run.accounts.into_outcome()
+        run.accounts.take_outcome()
     }
 
     /// Which totals are better.

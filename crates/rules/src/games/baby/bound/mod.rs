@@ -51,18 +51,21 @@ impl Bounds {
     }
 
     /// The walk to the next meal, and the spanning tree where it holds.
+    #[inline]
     pub(super) fn tight(&self, compact: &Compact, state: StateRef, trees: TreeSource, scratch: &mut Scratch) -> Value {
+        let Some(SpanningTreeBound { menu, table: Some(table) }) = self.spanning_tree(compact) else {
+            return self.tight_without_table(compact, state, scratch);
+        };
+        let left = menu.fish_to_eat[0] & !state.eaten[0];
+        let edible = left & compact.stage(state.meals).edible[0];
+        table.bound(state.at as usize, left, edible, trees, &mut scratch.trees)
+    }
+
+    fn tight_without_table(&self, compact: &Compact, state: StateRef, scratch: &mut Scratch) -> Value {
+        let walk = Value::from(compact.nearest(state, &mut scratch.moves));
         match self.spanning_tree(compact) {
-            Some(SpanningTreeBound { menu, table: Some(table) }) => {
-                let left = menu.fish_to_eat[0] & !state.eaten[0];
-                let edible = left & compact.stage(state.meals).edible[0];
-                table.bound(state.at as usize, left, edible, trees, &mut scratch.trees)
-            }
-            Some(SpanningTreeBound { menu, table: None }) => {
-                let walk = compact.nearest(state, &mut scratch.moves);
-                Value::from(walk) + menu.tree_length(compact, state, &mut scratch.regions)
-            }
-            None => compact.nearest(state, &mut scratch.moves).into(),
+            Some(bound) => walk + bound.menu.tree_length(compact, state, &mut scratch.regions),
+            None => walk,
         }
     }
 

@@ -5,13 +5,13 @@
 //! need a shift. Hands `h` and `h + 4` are stored side by side, and move as one vector. Each row ends in a spare bit,
 //! which keeps a sideways step out of the next row.
 
-use super::pond::{Diet, Pond, Spot};
+use super::pond::{CONTENTS, Diet, Pond, SPOTS_AT_ONCE, Spot};
 use crate::games::baby::rules::{Neighbours, Rules, TieBreak};
 use crate::model::grid::{Cell, bits};
-use bytemuck::{Pod, bytes_of, cast_slice, pod_read_unaligned};
+use bytemuck::{Pod, bytes_of, cast, cast_slice, pod_read_unaligned};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, ControlFlow, Shl, Shr};
-use wide::u64x2;
+use wide::{i8x16, u64x2};
 
 /// Whether bitboards find the right meals under `rules`.
 ///
@@ -47,6 +47,7 @@ pub(super) struct Place {
     pub(super) bit: usize,
 }
 
+/// The words hold the hands 0, 4, 1, 5, 2, 6, 3 and 7.
 const fn word_of_hand<const W: usize>(hand: usize) -> usize {
     (2 * hand + hand / 4) % W
 }
@@ -64,8 +65,8 @@ pub(super) struct Bitboard<const W: usize> {
     spots: [u16; 64],
     /// What one row down adds to a spot.
     row_step: Spot,
-    /// The cells that began with each content, from empty to a fish of size 9.
-    holding: [Bits<W>; 10],
+    /// The cells that began with each content.
+    holding: [Bits<W>; CONTENTS],
 }
 
 impl<const W: usize> Bitboard<W> {
@@ -74,40 +75,42 @@ impl<const W: usize> Bitboard<W> {
     pub(super) fn new(pond: &Pond) -> Option<Self> {
         const { assert!(W == 1 || W == 8) };
         let stride = pond.cols + 1;
-        if pond.rows.div_ceil(W) * stride > 64 || !accepts(&pond.rules) {
+        if stride >= 64 || pond.rows.div_ceil(W) * stride > 64 || !accepts(&pond.rules) {
             return None;
         }
         let diagonal = pond.rules.neighbours == Neighbours::Eight;
         let row_step = pond.cols as Spot + 2;
-        let mut board = Bitboard { stride, diagonal, spots: [0; 64], row_step, holding: [[0; W]; 10] };
+        let mut board = Bitboard { stride, diagonal, spots: [0; 64], row_step, holding: [[0; W]; CONTENTS] };
+        board.fill(pond);
+        Some(board)
+    }
 
-        // A content has four bits. The plane of each can be gathered eight cells at a time.
+    fn fill(&mut self, pond: &Pond) {
+        // A content has four binary digits. A plane is the cells in which one of them is set.
         let mut planes = [[0u64; W]; 4];
         let mut inside = [0u64; W];
+        let whole_row = (1 << pond.cols) - 1;
         for row in 0..pond.rows {
-            let first_spot = pond.spot(Cell::new(row, 0)) as usize;
-            let Place { word, bit: first_bit } = board.place(Cell::new(row, 0));
-            inside[word] |= ((1 << pond.cols) - 1) << first_bit;
-            for col in (0..pond.cols).step_by(8) {
-                let contents = eight_bytes(&pond.contents[first_spot + col..]);
-                let in_this_row = (1 << (pond.cols - col).min(8)) - 1;
-                for (bit, plane) in planes.iter_mut().enumerate() {
-                    plane[word] |= (lowest_bits(contents >> bit) & in_this_row) << (first_bit + col);
-                }
+            let first_spot = pond.spot(Cell::new(row, 0));
+            let Place { word, bit: first_bit } = self.place(Cell::new(row, 0));
+            inside[word] |= whole_row << first_bit;
+            for (plane, of_row) in planes.iter_mut().zip(planes_of_row(pond, first_spot)) {
+                plane[word] |= (of_row & whole_row) << first_bit;
             }
             if word == 0 {
-                for (entry, spot) in board.spots[first_bit..][..pond.cols].iter_mut().zip(first_spot as u16..) {
-                    *entry = spot;
+                for (col, spot) in self.spots[first_bit..][..pond.cols].iter_mut().enumerate() {
+                    *spot = first_spot as u16 + col as u16;
                 }
             }
         }
 
-        for (content, cells) in board.holding.iter_mut().enumerate() {
-            let agreeing =
-                |bit: usize, word: usize| if content >> bit & 1 == 1 { planes[bit][word] } else { !planes[bit][word] };
-            *cells = from_fn(|word| (0..4).fold(inside[word], |cells, bit| cells & agreeing(bit, word)));
+        for (content, cells) in self.holding.iter_mut().enumerate() {
+            *cells = inside;
+            for (digit, plane) in planes.iter().enumerate() {
+                let is_set = content >> digit & 1 == 1;
+                *cells = from_fn(|word| cells[word] & if is_set { plane[word] } else { !plane[word] });
+            }
         }
-        Some(board)
     }
 
     #[inline]
@@ -130,8 +133,8 @@ impl<const W: usize> Bitboard<W> {
     #[inline]
     fn cells_holding(&self, wanted: impl Fn(u8) -> bool) -> Bits<W> {
         let mut all = [0; W];
-        for (content, cells) in (0..).zip(&self.holding) {
-            if wanted(content) {
+        for (content, cells) in self.holding.iter().enumerate() {
+            if wanted(content as u8) {
                 all = from_fn(|word| all[word] | cells[word]);
             }
         }
@@ -160,29 +163,34 @@ impl<const W: usize> Bitboard<W> {
         let from: Bits<W> = from_fn(|word| u64::from(word == from.word) << from.bit);
         let stride = self.stride as u32;
         if W == 1 {
-            let up_and_down = |[cells]: [u64; 1]| [cells.unbounded_shl(stride) | cells.unbounded_shr(stride)];
-            self.search_in::<u64, 1>([&from, open, prey], up_and_down, found);
+            let up_and_down = |[cells]: [u64; 1]| [cells << stride | cells >> stride];
+            self.search_in::<u64, 1>(&from, open, prey, up_and_down, found);
         } else {
-            let up_and_down = |[a, b, c, d]: [u64x2; 4]| {
-                let [first_hand, fifth_hand] = a.to_array();
-                let [fourth_hand, last_hand] = d.to_array();
-                let above = u64x2::new([last_hand.unbounded_shl(stride), fourth_hand]);
-                let below = u64x2::new([fifth_hand, first_hand.unbounded_shr(stride)]);
-                [above | b, a | c, b | d, c | below]
+            let up_and_down = |[hands_0_4, hands_1_5, hands_2_6, hands_3_7]: [u64x2; 4]| {
+                // Whole vectors are shifted, since moving a word out of one and back would take longer than all the rest.
+                let above_0_4 = second_and_first(hands_3_7 << stride, hands_3_7);
+                let below_3_7 = second_and_first(hands_0_4, hands_0_4 >> stride);
+                [above_0_4 | hands_1_5, hands_0_4 | hands_2_6, hands_1_5 | hands_3_7, hands_2_6 | below_3_7]
             };
-            self.search_in::<u64x2, 4>([&from, open, prey], up_and_down, found);
+            self.search_in::<u64x2, 4>(&from, open, prey, up_and_down, found);
         }
     }
 
-    /// The search itself, with the words taken as `N` values of the type `T`.
+    /// The search itself, with the words taken as `N` values of the type `T`. `up_and_down` gives the cells above
+    /// and below those of a set.
     #[inline]
     fn search_in<T: Lanes, const N: usize>(
         &self,
-        from_open_and_prey: [&Bits<W>; 3],
+        from: &Bits<W>,
+        open: &Bits<W>,
+        prey: &Bits<W>,
         up_and_down: impl Fn([T; N]) -> [T; N],
         mut found: impl FnMut(&Bits<W>, u32) -> ControlFlow<()>,
     ) {
-        let [mut layer, open, prey] = from_open_and_prey.map(|cells| pod_read_unaligned::<[T; N]>(bytes_of(cells)));
+        let as_lanes = |cells: &Bits<W>| pod_read_unaligned::<[T; N]>(bytes_of(cells));
+        let mut layer = as_lanes(from);
+        let open = as_lanes(open);
+        let prey = as_lanes(prey);
         let holds_any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(|all| any(cast_slice(&[all])));
         let mut unseen: [T; N] = from_fn(|at| open[at] ^ (open[at] & layer[at]));
         for distance in 1.. {
@@ -198,7 +206,8 @@ impl<const W: usize> Bitboard<W> {
                 // No route goes on through a meal.
                 layer = from_fn(|at| layer[at] ^ meals[at]);
             }
-            if !holds_any(layer) {
+            // A few steps of an empty layer cost less than asking at every step.
+            if distance % 4 == 0 && !holds_any(layer) {
                 return;
             }
         }
@@ -225,17 +234,23 @@ pub(super) fn any(cells: &[u64]) -> bool {
     cells.iter().fold(0, |any, word| any | word) != 0
 }
 
-/// The first eight bytes, or as many as there are.
+/// The second word of one vector, and then the first of another.
 #[inline]
-fn eight_bytes(bytes: &[u8]) -> u64 {
-    match bytes.first_chunk() {
-        Some(&eight) => u64::from_le_bytes(eight),
-        None => bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-    }
+fn second_and_first(one: u64x2, other: u64x2) -> u64x2 {
+    u64x2::new([one.to_array()[1], other.to_array()[0]])
 }
 
-/// The lowest bit of each of eight bytes, side by side. The product carries each into the top byte.
+/// For each binary digit of a content, a bit for each cell of a row that has it set. Bits beyond the row mean nothing.
 #[inline]
-fn lowest_bits(bytes: u64) -> u64 {
-    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+fn planes_of_row(pond: &Pond, first_spot: Spot) -> [u64; 4] {
+    let mut planes = [0; 4];
+    for col in (0..pond.cols).step_by(SPOTS_AT_ONCE) {
+        let contents: u64x2 = pod_read_unaligned(&pond.contents[first_spot as usize + col..][..SPOTS_AT_ONCE]);
+        for (digit, plane) in planes.iter_mut().enumerate() {
+            // One instruction gathers the top bit of every byte.
+            let digit_on_top: i8x16 = cast(contents << (7 - digit as u32));
+            *plane |= (digit_on_top.move_mask() as u64) << col;
+        }
+    }
+    planes
 }

@@ -18,10 +18,10 @@ pub(crate) struct Arrival {
 
 /// The start, and then every meal of a shark that always takes the first move.
 pub(crate) fn play_through(pond: &Pond) -> Vec<Arrival> {
-    if let Some(finder) = BitboardFinder::<1>::new(pond) {
-        play_with(pond, finder)
-    } else if let Some(finder) = BitboardFinder::<8>::new(pond) {
-        play_with(pond, finder)
+    if let Some(board) = &Bitboard::<1>::new(pond) {
+        play_with(pond, BitboardFinder::new(board))
+    } else if let Some(board) = &Bitboard::<8>::new(pond) {
+        play_with(pond, BitboardFinder::new(board))
     } else {
         play_with(pond, QueueSearch::default())
     }
@@ -38,12 +38,13 @@ fn play_with(pond: &Pond, mut finder: impl Finder) -> Vec<Arrival> {
     loop {
         arrivals.push(last);
         // On a crowded board most meals are one step away, and need no search.
-        let meal = match pond.around(last.spot).find(|&spot| diet.eats(contents[spot as usize])) {
+        let meal = match pond.first_around(last.spot, |spot| diet.eats(contents[spot as usize])) {
             Some(spot) if ties_go_in_reading_order => Some(Sighting { spot, distance: 1 }),
-            _ => finder.nearest(pond, &contents, &arrivals, diet),
+            _ => finder.nearest(pond, &contents, last.spot, diet),
         };
         let Some(Sighting { spot, distance }) = meal else { return arrivals };
         contents[spot as usize] = 0;
+        finder.note_meal(pond, spot);
         last = Arrival { spot, time: last.time + distance };
 
         let size_before = shark.size;
@@ -54,59 +55,52 @@ fn play_with(pond: &Pond, mut finder: impl Finder) -> Vec<Arrival> {
     }
 }
 
-/// A way to find the nearest meal that wins the tie, given what the spots hold now and the arrivals so far.
+/// A way to find the next meal.
 trait Finder {
-    fn nearest(&mut self, pond: &Pond, contents: &[u8], arrivals: &[Arrival], diet: Diet) -> Option<Sighting>;
+    /// The nearest meal that wins the tie, given the `contents` that the spots have now.
+    fn nearest(&mut self, pond: &Pond, contents: &[u8], from: Spot, diet: Diet) -> Option<Sighting>;
+
+    /// Hears that the fish in a spot is eaten, for a finder that does not read `contents`.
+    fn note_meal(&mut self, _pond: &Pond, _spot: Spot) {}
 }
 
 impl Finder for QueueSearch {
     #[inline]
-    fn nearest(&mut self, pond: &Pond, contents: &[u8], arrivals: &[Arrival], diet: Diet) -> Option<Sighting> {
-        let from = arrivals.last()?.spot;
+    fn nearest(&mut self, pond: &Pond, contents: &[u8], from: Spot, diet: Diet) -> Option<Sighting> {
         self.find(pond, from, diet, Range::Nearest, |spot| contents[spot as usize]).first().copied()
     }
 }
 
-/// Bitboards that catch up with the game only when they are asked.
-struct BitboardFinder<const W: usize> {
-    board: Bitboard<W>,
+/// A bitboard, and how the game stands on it.
+struct BitboardFinder<'a, const W: usize> {
+    board: &'a Bitboard<W>,
     /// The diet that `open` and `edible` are for.
     diet: Option<Diet>,
     open: Bits<W>,
     edible: Bits<W>,
     eaten: Bits<W>,
-    /// How many arrivals `eaten` accounts for. The first is the start, which is no meal.
-    known: usize,
 }
 
-impl<const W: usize> BitboardFinder<W> {
-    #[inline]
-    fn new(pond: &Pond) -> Option<Self> {
-        let board = Bitboard::new(pond)?;
-        Some(BitboardFinder { board, diet: None, open: [0; W], edible: [0; W], eaten: [0; W], known: 1 })
+impl<'a, const W: usize> BitboardFinder<'a, W> {
+    fn new(board: &'a Bitboard<W>) -> Self {
+        BitboardFinder { board, diet: None, open: [0; W], edible: [0; W], eaten: [0; W] }
     }
 }
 
-impl<const W: usize> Finder for BitboardFinder<W> {
+impl<const W: usize> Finder for BitboardFinder<'_, W> {
     #[inline]
-    fn nearest(&mut self, pond: &Pond, _: &[u8], arrivals: &[Arrival], diet: Diet) -> Option<Sighting> {
-        let board = &self.board;
+    fn nearest(&mut self, pond: &Pond, _: &[u8], from: Spot, diet: Diet) -> Option<Sighting> {
+        let board = self.board;
         if self.diet != Some(diet) {
             self.diet = Some(diet);
             self.open = board.open(diet);
             self.edible = board.edible(diet);
         }
-        for meal in &arrivals[self.known..] {
-            let place = board.place(pond.cell(meal.spot));
-            self.eaten[place.word] |= 1 << place.bit;
-        }
-        self.known = arrivals.len();
-
         let prey = from_fn(|word| self.edible[word] & !self.eaten[word]);
         if !any(&prey) {
             return None;
         }
-        let from = board.place(pond.cell(arrivals.last()?.spot));
+        let from = board.place(pond.cell(from));
         let mut winner = None;
         let mut lowest_rank = u32::MAX;
         board.search(from, &self.open, &prey, |tied, distance| {
@@ -120,5 +114,11 @@ impl<const W: usize> Finder for BitboardFinder<W> {
             ControlFlow::Break(())
         });
         winner
+    }
+
+    #[inline]
+    fn note_meal(&mut self, pond: &Pond, spot: Spot) {
+        let place = self.board.place(pond.cell(spot));
+        self.eaten[place.word] |= 1 << place.bit;
     }
 }

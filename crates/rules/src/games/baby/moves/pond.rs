@@ -14,6 +14,12 @@ pub(crate) type Spot = u32;
 /// What the ring around the board holds. Every other spot holds the size of its fish, or 0.
 const WALL: u8 = 15;
 
+/// How many different things a cell can hold: nothing, or a fish of a size from 1 to 9.
+pub(super) const CONTENTS: usize = SHARK as usize + 1;
+
+/// How many spots can be read at once from any cell on. The pond ends in that much further wall.
+pub(super) const SPOTS_AT_ONCE: usize = 16;
+
 /// A shark of this size is larger than any fish, so growing further changes nothing that it can do.
 pub(crate) const LARGER_THAN_ANY_FISH: i64 = SHARK as i64 + 1;
 
@@ -25,8 +31,10 @@ pub(crate) struct Pond {
     pub(crate) contents: Vec<u8>,
     /// Where the shark starts.
     pub(crate) start: Spot,
-    /// What each step adds to a spot, in reading order. With four neighbours the second half is unused.
+    /// What each step adds to a spot, in reading order. With four neighbours the second half repeats the first.
     steps: [i32; 8],
+    /// 2³² divided by the walled board's width, rounded up. Multiplying by it finds a spot's row faster than dividing.
+    reciprocal_of_width: u64,
 }
 
 /// What a shark of one size can eat and enter, with one bit for each content of a spot.
@@ -51,15 +59,17 @@ impl Diet {
 impl Pond {
     pub(crate) fn new(board: &Board, rules: &Rules) -> Self {
         let width = board.cols + 2;
-        let mut contents = vec![WALL; (board.rows + 2) * width];
+        let mut contents = vec![WALL; (board.rows + 2) * width + SPOTS_AT_ONCE];
         for (walled, row) in contents.chunks_exact_mut(width).skip(1).zip(board.cells.chunks_exact(board.cols)) {
             walled[1..=board.cols].copy_from_slice(row);
         }
         let mut steps = [0; 8];
-        for (step, &(down, right)) in steps.iter_mut().zip(plain::steps(rules.neighbours)) {
+        for (step, &(down, right)) in steps.iter_mut().zip(plain::steps(rules.neighbours).iter().cycle()) {
             *step = (down * width as isize + right) as i32;
         }
-        let mut pond = Pond { rules: *rules, rows: board.rows, cols: board.cols, contents, start: 0, steps };
+        let reciprocal_of_width = u64::from(u32::MAX / width as u32) + 1;
+        let Board { rows, cols, .. } = *board;
+        let mut pond = Pond { rules: *rules, rows, cols, contents, start: 0, steps, reciprocal_of_width };
         pond.start = pond.spot(board.shark);
         pond.contents[pond.start as usize] = match rules.start_cell {
             StartCell::Empty => 0,
@@ -75,14 +85,21 @@ impl Pond {
 
     #[inline]
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        let width = self.cols as Spot + 2;
-        Cell::new((spot / width - 1) as usize, (spot % width - 1) as usize)
+        let row = ((u64::from(spot) * self.reciprocal_of_width) >> 32) as usize;
+        let col = spot as usize - row * (self.cols + 2);
+        Cell::new(row - 1, col - 1)
     }
 
     /// The spots around `spot`, in reading order.
     #[inline]
     pub(crate) fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         self.steps[..self.rules.neighbours as usize].iter().map(move |&step| spot.wrapping_add_signed(step))
+    }
+
+    /// The first spot around `spot` that is `wanted`. A loop of fixed length is unrolled, which that of `around` is not.
+    #[inline]
+    pub(super) fn first_around(&self, spot: Spot, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
+        self.steps.iter().map(|&step| spot.wrapping_add_signed(step)).find(|&next| wanted(next))
     }
 
     /// The spots around `spot` that are no wall to a shark with this diet. Meals do not change them, since it could enter
@@ -94,7 +111,7 @@ impl Pond {
 
     /// The spots that hold a fish, in reading order.
     pub(crate) fn fish(&self) -> impl Iterator<Item = Spot> {
-        (0..).zip(&self.contents).filter(|&(_, &content)| content != 0 && content != WALL).map(|(spot, _)| spot)
+        (0..self.contents.len() as Spot).filter(|&spot| !matches!(self.contents[spot as usize], 0 | WALL))
     }
 
     /// The shark's size after each number of meals below `count`.
@@ -108,10 +125,11 @@ impl Pond {
         sizes
     }
 
+    /// What the plain rules let a shark of this size eat and enter.
     pub(crate) fn diet(&self, size: i64) -> Diet {
         let shark = Shark::of_size(size);
         let mut diet = Diet { edible: 0, enterable: 0 };
-        for fish in 0..=SHARK {
+        for fish in 0..CONTENTS as u8 {
             diet.edible |= u16::from(shark.eats(fish, &self.rules)) << fish;
             diet.enterable |= u16::from(shark.enters(fish, &self.rules)) << fish;
         }
@@ -150,5 +168,22 @@ impl Pond {
         content: impl Fn(Spot) -> u8 + 'a,
     ) -> View<'a> {
         View::new(&self.rules, (self.rows, self.cols), self.cell(spot), size, move |cell| content(self.spot(cell)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_comes_back_from_its_spot() {
+        for cols in [2, 6, 14, 61, 254, 255, 256] {
+            let board = Board { rows: 256, cols, cells: vec![0; 256 * cols], shark: Cell::new(0, 0) };
+            let pond = Pond::new(&board, &Rules::default());
+            for index in 0..board.cells.len() {
+                let cell = Cell::new(index / cols, index % cols);
+                assert_eq!(pond.cell(pond.spot(cell)), cell);
+            }
+        }
     }
 }
