@@ -31,6 +31,7 @@ mod built_in_as_plugins {
     mod greedy;
     mod ida_star;
     mod mcts;
+    mod openings;
 }
 
 use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Puzzle, Rules, Setting, Value, Visitor};
