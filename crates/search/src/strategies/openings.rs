@@ -1,7 +1,7 @@
 //! Varied openings for `auto`, below which it tries endings.
 //!
 //! They come from a beam that keeps the states with the best bounds, and draws lots among those whose bounds are equal.
-//! Taking the best totals instead fills a beam with close relatives, which then all run out of moves together.
+//! Taking the best totals instead fills a beam with close relatives, whose endings are alike.
 
 use crate::{Node, Reason, Run, Stop};
 use sharklab_rules::{Bound, Game, Random, Value};
