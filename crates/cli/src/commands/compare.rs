@@ -11,6 +11,7 @@ use crate::input;
 use crate::output::{OutputFlag, refuse_picture_name};
 use crate::scenario::{Changes, Scenario};
 use crate::signals::interrupted;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -211,7 +212,9 @@ impl Compare {
         }
         let inputs = input::load_all(&self.inputs, &self.input, context)?;
         let mut scenarios = Vec::new();
-        for scenario in inputs.scenarios {
+        let mut names = HashSet::new();
+        // An input that is named twice, as by itself and in its folder, is run once.
+        for scenario in inputs.scenarios.into_iter().filter(|scenario| names.insert(scenario.name.clone())) {
             scenarios.push(scenario.stepped(self.steps)?);
         }
         Ok((Boards::Given(scenarios), inputs.failures))

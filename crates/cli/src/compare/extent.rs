@@ -34,12 +34,12 @@ impl Extent {
     /// Whether `run` may be one of its own. A sweep takes over the runs of an earlier one, which keep their extent.
     fn covers(&self, run: &Measurement) -> bool {
         let has_strategy = self.strategies.is_empty() || self.strategies.contains(&run.record.strategy);
-        let Some(other) = &run.sweep else { return has_strategy };
-        let has_board = match (self.random, run.seed) {
+        let has_flags = run.sweep.as_ref().is_none_or(|other| other.flags == self.flags);
+        let has_board = match (self.random, seed_of(run)) {
             (Some(series), Some(seed)) => series.contains(run.rows, seed),
             (series, seed) => series.is_none() && seed.is_none(),
         };
-        has_strategy && has_board && other.flags == self.flags
+        has_strategy && has_board && has_flags
     }
 
     fn shortfall(&self, runs: &[Measurement], shards: &[Shard]) -> Option<Shortfall> {
@@ -59,6 +59,11 @@ impl Extent {
         }
         Some(Shortfall { runs: missing, text })
     }
+}
+
+/// The journals of the first release have a random board's seed only in its name.
+fn seed_of(run: &Measurement) -> Option<u64> {
+    if run.sweep.is_some() { run.seed } else { run.record.scenario.rsplit_once("-seed-")?.1.parse().ok() }
 }
 
 /// What `runs` lack of each sweep that they come from.

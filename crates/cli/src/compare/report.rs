@@ -13,6 +13,7 @@ use crate::output::Output;
 use crate::render::text::{csv_cell, markdown, printable, wrap};
 use crate::render::{Look, WIDTH, latex};
 use serde_json::{Value, json};
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 /// Scripts count on the places of these columns, so new ones go at the end.
@@ -71,7 +72,7 @@ impl<'a> Report<'a> {
     /// Whether a table pools boards of one name, whose rules or contents must differ.
     pub(crate) fn pools_namesakes(&self) -> bool {
         self.groups.iter().any(|group| {
-            let mut names = std::collections::HashSet::new();
+            let mut names = HashSet::new();
             !group.boards.iter().all(|runs| names.insert(&runs[0].record.scenario))
         })
     }

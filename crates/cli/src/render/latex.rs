@@ -6,6 +6,9 @@ use super::text::printable;
 const MOST_ROWS: usize = 36;
 /// Gives a character under XeLaTeX and LuaLaTeX, and its code under pdfLaTeX, which would stop at it.
 const UNICODE_MACRO: &str = r"\providecommand{\unicodeor}[2]{\ifdefined\Umathcode#1\else#2\fi}";
+/// Scales down a table that is wider than the text, if the document has loaded graphicx.
+const FIT_MACRO: &str = r"\providecommand{\fittoline}[1]{\sbox0{#1}%
+  \ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{#1}}\fi\fi\usebox0}";
 
 /// Floats as a file to `\input`.
 pub(crate) fn fragment(floats: &[String]) -> String {
@@ -14,7 +17,7 @@ pub(crate) fn fragment(floats: &[String]) -> String {
     }
     let body = floats.join("\n");
     let definition = if body.contains(r"\unicodeor") { format!("{UNICODE_MACRO}\n") } else { String::new() };
-    format!("% This needs \\usepackage{{booktabs}}.\n{definition}{body}")
+    format!("% This needs \\usepackage{{booktabs}}.\n{FIT_MACRO}\n{definition}\n{body}")
 }
 
 /// A heading that starts with `>` marks a column of numbers.
@@ -25,16 +28,16 @@ pub(crate) fn table(caption: &str, headings: &[&str], rows: &[Vec<String>]) -> S
     for (part, rows) in rows.chunks(MOST_ROWS).enumerate() {
         let mut lines = vec![
             r"\begin{table}[htbp]".into(),
-            r"\centering\footnotesize\setlength{\tabcolsep}{3pt}".into(),
+            r"\centering\footnotesize\setlength{\tabcolsep}{4pt}".into(),
             format!(r"\caption{{{}{}}}", if part == 0 { "" } else { "Continued. " }, escape(caption)),
             r"\smallskip".into(),
-            format!(r"\begin{{tabular}}{{@{{}}{alignments}@{{}}}}"),
+            format!(r"\fittoline{{\begin{{tabular}}{{@{{}}{alignments}@{{}}}}"),
             r"\toprule".into(),
             row(&headings),
             r"\midrule".into(),
         ];
         lines.extend(rows.iter().map(|cells| row(cells)));
-        lines.extend([r"\bottomrule", r"\end{tabular}", r"\end{table}"].map(String::from));
+        lines.extend([r"\bottomrule", r"\end{tabular}}", r"\end{table}"].map(String::from));
         floats.push(lines.join("\n") + "\n");
     }
     floats.join("\n")

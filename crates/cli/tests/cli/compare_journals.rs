@@ -40,6 +40,7 @@ fn another_sweep_does_not_make_up_for_a_missing_shard() {
     for other in ["--set edges=wrap", "--seed 2"] {
         desk.run(&format!("{SWEEP} {other} --journal others.jsonl")).exits(0);
     }
+    desk.write("old.jsonl", FIRST_FORMAT);
     desk.run("compare --report .").exits(0).says("12 of the 24 runs");
 }
 
@@ -49,7 +50,7 @@ fn a_sweep_that_grew_lacks_nothing() {
     for boards in ["--game baby-shark --sizes 4", "--game baby-shark --sizes 3..4 --boards 6"] {
         desk.run(&format!("compare {boards} -s dfs --runs 1 --journal random.jsonl")).exits(0);
     }
-    for inputs in ["baby-sample-2 -s dfs", "baby-sample-1 baby-sample-2 -s dfs -s bfs"] {
+    for inputs in ["baby-sample-2 -s dfs", "baby-sample-1 baby-sample-2 baby-sample-1 -s dfs -s bfs"] {
         desk.run(&format!("compare {inputs} --runs 1 --journal named.jsonl")).exits(0);
     }
     assert_eq!(desk.run("compare --report .").exits(0).err, "");
@@ -68,7 +69,8 @@ fn a_sweep_resumes_after_a_kill_in_mid_line() {
         assert_eq!(counts(desk.run(&command).says("has 10 of the 24 runs")), whole);
         let resumed = desk.read("j.jsonl");
         assert!(resumed.starts_with(&kept));
-        assert_eq!(resumed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).count(), 24);
+        let lines: Vec<Value> = resumed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!(lines.len(), 24);
     }
 }
 

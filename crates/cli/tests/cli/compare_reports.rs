@@ -126,7 +126,7 @@ const HOSTILE_TITLE: &str = r#"\input{x} 50% $a_b^c$ & #1 ~ <|> "q" !` [x] -- é
 fn write_latex(desk: &Desk) {
     let board = crate::BABY_SAMPLE_3;
     desk.write("t.toml", format!("title = '{HOSTILE_TITLE}'\ngame = 'baby-shark'\nboard = '''\n{board}'''\n"));
-    desk.run("compare t.toml -s dfs -s 'astar:h=left^2' -o one.tex").exits(0);
+    desk.run("compare t.toml -s dfs -s 'astar:h=max(left^2, nearest + tree) + min(left, nearest)' -o one.tex").exits(0);
     desk.run("compare --report j.jsonl --format latex -o many.tex").exits(0);
 }
 
@@ -143,8 +143,11 @@ fn latex_has_booktabs_tables_with_the_text_escaped() {
 fn the_latex_compiles_fits_the_page_and_shows_the_text() {
     let desk = desk_with_three_sweeps();
     write_latex(&desk);
-    let paper = r"\documentclass{article}\usepackage{booktabs}\begin{document}\input{one}\input{many}\end{document}";
-    desk.write("paper.tex", paper).shell("HOME=$PWD pdflatex -halt-on-error paper.tex").exits(0);
+    for packages in ["booktabs", "booktabs,graphicx"] {
+        let body = r"\begin{document}\input{one}\input{many}\end{document}";
+        desk.write("paper.tex", format!(r"\documentclass{{article}}\usepackage{{{packages}}}{body}"));
+        desk.shell("HOME=$PWD pdflatex -halt-on-error paper.tex").exits(0);
+    }
     let log = String::from_utf8_lossy(&std::fs::read(desk.path("paper.log")).unwrap()).into_owned();
     assert!(!log.contains("Overfull") && !log.contains("Float too large"), "{log}");
     desk.shell("pdftotext paper.pdf -").exits(0).prints(r"\input{x} 50%").prints("(U+C0C1)").prints("astar:weight=2");

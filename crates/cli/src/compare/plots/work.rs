@@ -79,7 +79,8 @@ fn of_one_size(figures: &Figures) -> BarChart {
         let proved = runs.iter().filter(|run| run.record.proved).count();
         rows.push(BarRow { name: strategy.into(), remark: format!("{proved}/{} proved", runs.len()) });
         let range = Some((least.value, most.value));
-        bars.push(Bar { value: median.value, label: metric.show(median.value), hollow: median.at_least, range });
+        let label = format!("median {}", metric.show(median.value));
+        bars.push(Bar { value: median.value, label, hollow: median.at_least, range });
     }
     let boards = counted(figures.group.boards.len(), "board");
     let mut explanation = format!("Median over {boards}, with whiskers from the least to the most.");

@@ -98,7 +98,7 @@ impl Panel {
             let mut end = x_of(bar.value);
             canvas.rectangle((left, y - BAR_HEIGHT / 2.0), (end, y + BAR_HEIGHT / 2.0), colour, bar.hollow);
             if let Some((low, high)) = bar.range {
-                canvas.whisker((x_of(low), y), (x_of(high), y), MUTED);
+                canvas.whisker((x_of(low), y), (x_of(high), y), INK);
                 end = end.max(x_of(high));
             }
             canvas.text((end + 6.0, y), &bar.label, Anchor::Start, INK);
