@@ -195,7 +195,7 @@ impl Rules {
     /// The same rules in their game's own type.
     pub(super) fn typed<K: Kind>(&self) -> K::Rules {
         let mut rules = K::Rules::default();
-        for (name, value) in &self.settings {
+        for (name, value) in &self.changes() {
             rules.set(name, value).expect("each setting was checked by this game");
         }
         rules

@@ -110,8 +110,10 @@ impl Catalog {
     /// The game that has this name.
     pub(crate) fn game(&self, name: &str) -> Result<GameType, Failure> {
         self.games().find(|game| game.name() == name).ok_or_else(|| {
-            let nearest = nearest_name(name, self.games().map(|game| game.name())).unwrap_or_default();
-            Failure::new(format!("there is no game `{name}`")).help(format!("did you mean `{nearest}`?"))
+            let names: Vec<&str> = self.games().map(|game| game.name()).collect();
+            let nearest = nearest_name(name, names.iter().copied()).unwrap_or_default();
+            let help = format!("did you mean `{nearest}`? This program knows only {}", names.join(", "));
+            Failure::new(format!("there is no game `{name}`")).help(help)
         })
     }
 

@@ -216,10 +216,11 @@ impl Visitor for Labels<'_> {
         let (mut state, _) = game.start();
         let mut labels = Vec::new();
         for &wanted in self.0 {
-            labels.push(game.move_labels(&state, &mut scratch).into_iter().nth(wanted).unwrap_or_default());
+            let mut label = game.move_labels(&state, &mut scratch).into_iter().nth(wanted);
             let mut index = 0;
-            game.expand(&state.clone(), &mut scratch, |child, _| {
+            game.expand(&state.clone(), &mut scratch, |child, value| {
                 if index == wanted {
+                    labels.push(label.take().unwrap_or_else(|| format!("{value:+}")));
                     state = child;
                 }
                 index += 1;

@@ -94,7 +94,16 @@ fn definition(catalog: &Catalog) -> clap::Command {
     for game in catalog.games() {
         about += &format!("\n  {game:<14} {}", game.summary());
     }
-    Cli::command().about(about).mut_subcommands(|command| command.mut_args(complete))
+    let definition = Cli::command().about(about).mut_subcommands(|command| command.mut_args(complete));
+    let examples_work = catalog.samples().any(|(_, sample)| sample.name == "baby-sample-4");
+    if examples_work { definition } else { without_examples(definition).mut_subcommands(without_examples) }
+}
+
+/// Takes the examples out of a command's help. They name the sharks, which another program may not have.
+fn without_examples(command: clap::Command) -> clap::Command {
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let kept: Vec<&str> = help.split("\n\n").filter(|paragraph| !paragraph.starts_with("Example")).collect();
+    command.after_help(kept.join("\n\n"))
 }
 
 /// Prints a mistake in the arguments, or the help that they ask for.

@@ -143,7 +143,7 @@ impl Job<'_> {
             summary += " The plan goes on.";
             note(format!("the plan goes on after {moves}, to {}{}", counted(plan.len(), "move"), remedy(stop)));
             exit = Exit::Limit;
-        } else if !last.ends_plan() {
+        } else if !last.ends_plan() && last.move_count() > 0 {
             summary += " The game is not over.";
         }
         Ok((writer.end(Some(last.total()), last.ends_plan(), &summary)?, exit))

@@ -121,7 +121,7 @@ impl Difference {
 
         let before = Figures::of(&scenario.name, &pair.before, limits, oracle);
         let after = if is_same_puzzle { before } else { Figures::of(&scenario.name, &scenario.puzzle, limits, oracle) };
-        let verdict = match (before.tree, after.tree) {
+        let mut verdict = match (before.tree, after.tree) {
             _ if is_same_puzzle => Verdict::Same,
             _ if board_changed || before.answer_differs(&after) => Verdict::Changed,
             (Some(old), Some(new)) if old != new => Verdict::Changed,
@@ -130,16 +130,26 @@ impl Difference {
         };
         // Games on two boards differ from the start, which is no news.
         let wants_walk = verdict != Verdict::Same && !board_changed;
+        let divergence = if wants_walk { first_difference(pair, limits) } else { Divergence::Unknown };
+        let stop = before.stop.or(after.stop);
+        if verdict == Verdict::Undecided && stop.is_none() {
+            // No limit struck, so the tree has no size to compare, as in a game with cycles. The moves decide instead.
+            match divergence {
+                Divergence::At(_) => verdict = Verdict::Changed,
+                Divergence::None => verdict = Verdict::Same,
+                _ => {}
+            }
+        }
         Difference {
             scenario: scenario.name.clone(),
             title: scenario.title.clone(),
             verdict,
             before,
             after,
-            stop: before.stop.or(after.stop).map(|stop| stop.to_string()),
+            stop: stop.map(|stop| stop.to_string()),
             switches: rule_change.map_or(Vec::new(), |change| change.switches()),
             board_changed,
-            divergence: if wants_walk { first_difference(pair, limits) } else { Divergence::Unknown },
+            divergence,
         }
     }
 }

@@ -33,7 +33,8 @@ impl Hunt {
     pub(crate) fn run(change: RuleChange, seed: u64, limits: Limits, oracle: &Oracle) -> Result<Hunt, Failure> {
         let game = change.before.game();
         if game.small_boards(seed).next().is_none() {
-            return Err(Failure::new(format!("{game} has no generator of boards")).help("name inputs to compare"));
+            let failure = Failure::new(format!("{game} has no generator of boards, so none can be searched for"));
+            return Err(failure.help("compare boards of your own, without --save"));
         }
         let mut hunt = Hunt { change, found: None, same: 0, undecided: 0, stop: None };
         let mut watchdog = Watchdog::new(limits);

@@ -224,6 +224,7 @@ fn result(difference: &Difference) -> String {
     match (difference.verdict, &difference.stop) {
         _ if difference.board_changed => "board changed".into(),
         (Verdict::Changed, _) if difference.before.answer_differs(&difference.after) => "answer changed".into(),
+        (Verdict::Changed, _) if difference.before.tree.is_none() => "moves changed".into(),
         (Verdict::Changed, _) => "tree changed".into(),
         (_, Some(stop)) => format!("undecided ({stop})"),
         (_, None) => "undecided".into(),

@@ -74,6 +74,7 @@ fn setting(switch: &Switch) -> Value {
         Domain::Flag => json!({ "type": "boolean" }),
         Domain::Words(words) => json!({ "enum": words }),
         Domain::Numbers(numbers) => json!({ "enum": numbers }),
+        Domain::Amount => integer_from(0),
         Domain::Count => integer_from(1),
         Domain::Limit => json!({ "anyOf": [integer_from(1), { "const": "unlimited" }] }),
         Domain::Cell => json!({ "type": "array", "items": integer_from(0), "minItems": 2, "maxItems": 2 }),

@@ -20,8 +20,8 @@ pub(crate) struct Shown {
 struct Walk<'a> {
     start: &'a dyn Play,
     play: Box<dyn Play>,
-    /// The move taken at each state on the way here, counted from 1.
-    branch: Vec<usize>,
+    /// The index of the move taken at each state on the way here.
+    moves: Vec<usize>,
     /// The depth of each state on the way here that has moves still to show.
     open_depths: Vec<usize>,
     /// The positions of the last few of those.
@@ -31,38 +31,30 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(start: &'a dyn Play, most_kept: usize) -> Self {
-        Walk {
-            start,
-            play: start.fork(),
-            branch: Vec::new(),
-            open_depths: Vec::new(),
-            kept: VecDeque::new(),
-            most_kept,
-        }
+        Walk { start, play: start.fork(), moves: Vec::new(), open_depths: Vec::new(), kept: VecDeque::new(), most_kept }
     }
 
     fn go_down(&mut self, index: usize) {
         if index + 1 < self.play.move_count() {
-            self.open_depths.push(self.branch.len());
+            self.open_depths.push(self.moves.len());
             self.kept.push_back(self.play.fork());
             if self.kept.len() > self.most_kept {
                 self.kept.pop_front();
             }
         }
         self.play.make_move(index);
-        self.branch.push(index + 1);
+        self.moves.push(index);
     }
 
     /// Goes to the next state in depth-first order, and says whether there is one.
     fn advance(&mut self) -> bool {
-        if self.play.move_count() > 0 {
+        if self.play.move_count() > 0 && !self.play.has_come_full_circle() {
             self.go_down(0);
             return true;
         }
         let Some(depth) = self.open_depths.pop() else { return false };
-        // The move taken there is counted from 1, so it is also the index of the next.
-        let next = self.branch[depth];
-        self.branch.truncate(depth);
+        let next = self.moves[depth] + 1;
+        self.moves.truncate(depth);
         match self.kept.pop_back() {
             Some(play) => self.play = play,
             None => self.replay(),
@@ -71,12 +63,12 @@ impl<'a> Walk<'a> {
         true
     }
 
-    /// Comes to the same place again from the start.
+    /// Comes to the same place again from the start, keeping the last positions on the way as the first visit did.
     fn replay(&mut self) {
         self.play = self.start.fork();
         self.open_depths.clear();
-        for number in std::mem::take(&mut self.branch) {
-            self.go_down(number - 1);
+        for index in std::mem::take(&mut self.moves) {
+            self.go_down(index);
         }
     }
 }
@@ -90,7 +82,8 @@ pub(crate) fn show_tree(puzzle: &Puzzle, most_states: u64, writer: &mut TraceWri
     for _ in 0..most_states {
         let play = &*walk.play;
         let only_move = (play.move_count() == 1).then_some(0);
-        writer.write(play, walk.branch.len(), only_move, Some(&walk.branch))?;
+        let branch: Vec<usize> = walk.moves.iter().map(|index| index + 1).collect();
+        writer.write(play, branch.len(), only_move, Some(&branch))?;
         if play.ends_plan() && best.is_none_or(|best| goal.prefers(play.total(), best)) {
             best = Some(play.total());
         }
@@ -117,7 +110,7 @@ mod tests {
             let mut walk = Walk::new(&*start, most_kept);
             let mut states = Vec::new();
             while walk.advance() {
-                states.push((walk.branch.clone(), walk.play.total()));
+                states.push((walk.moves.clone(), walk.play.total()));
             }
             states
         };

@@ -35,7 +35,7 @@ fn an_odd_15_puzzle_is_proved_to_have_no_solution_by_its_parity() {
 #[test]
 fn each_stronger_measure_finds_the_same_length_with_less_work() {
     let desk = Desk::for_example("tiles");
-    desk.write("board.txt", "1 3 4\n7 6 2\n8 0 5\n");
+    desk.write("board.txt", "7 2 4\n5 0 6\n8 3 1\n");
     let runs = ["misplaced", "manhattan", "manhattan + 2 * conflicts"]
         .map(|formula| desk.run(&format!("solve board.txt -s 'astar:h={formula}' --format json")).exits(0).json());
     for pair in runs.windows(2) {
@@ -52,4 +52,23 @@ fn a_board_with_a_missing_or_a_repeated_tile_is_refused() {
     {
         desk.write("board.txt", board).run("solve board.txt").exits(2).says(cause);
     }
+}
+
+#[test]
+fn a_traced_tree_goes_round_no_cycle_and_names_the_goal() {
+    let desk = Desk::for_example("tiles");
+    desk.write("board.txt", "1 0 2\n3 4 5\n6 7 8\n");
+    desk.run("trace board.txt").exits(0).prints("This is a goal.");
+    let trace = desk.run("trace board.txt --tree --max-states 5 --format json").exits(3).json();
+    let depths: Vec<&Value> = trace["states"].as_array().unwrap().iter().map(|state| &state["depth"]).collect();
+    // The first move reaches the goal. The second is undone at once, and the tree does not go on from there.
+    assert_eq!(depths, [0, 1, 1, 2, 2]);
+    assert_eq!(trace["states"][1]["scenes"][0]["picture"][0], json!(["", "1", "2"]));
+}
+
+#[test]
+fn the_help_has_no_examples_that_need_a_shark() {
+    let desk = Desk::for_example("tiles");
+    assert!(!desk.run("--help").exits(0).prints("Exit codes").out.contains("baby"));
+    assert!(!desk.run("solve --help").exits(0).out.contains("baby-sample"));
 }

@@ -65,7 +65,7 @@ impl Divergence {
         let mut branches = vec![Branch { parent: None, first_move: None }];
         let mut waiting = VecDeque::from([0]);
         let mut complete = true;
-        while let Some(branch) = waiting.pop_front() {
+        'branches: while let Some(branch) = waiting.pop_front() {
             let mut pair = Pair { left: left.fork(), right: right.fork(), plan: Vec::new(), names: Vec::new() };
             let mut choices = choices_to(&branches, branch);
             loop {
@@ -77,6 +77,9 @@ impl Divergence {
                     && let Some(frames) = pair.left.difference(&*pair.right)
                 {
                     return Divergence::At(Box::new(FirstDifference { plan: pair.plan, names: pair.names, frames }));
+                }
+                if pair.left.has_come_full_circle() {
+                    continue 'branches;
                 }
                 let next = if pair.left.move_count() == 1 { Some(0) } else { choices.pop() };
                 let Some(index) = next else { break };

@@ -25,6 +25,11 @@ pub trait Play: Any + Send + Sync {
         self.move_count() == 0
     }
 
+    /// Whether the plan has come back to a state that it was in before, so that nothing new lies ahead.
+    fn has_come_full_circle(&self) -> bool {
+        false
+    }
+
     /// What a plan calls the move at `index`. A move should keep its name when a rule changes.
     fn move_name(&self, index: usize) -> String;
 

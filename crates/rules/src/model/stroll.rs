@@ -12,6 +12,8 @@ pub(super) struct Stroll {
     state: BoxedState,
     total: Value,
     moves: Vec<Move>,
+    /// The states before this one, in a game with cycles.
+    earlier: Vec<BoxedState>,
 }
 
 #[derive(Clone, Serialize)]
@@ -28,13 +30,26 @@ struct StateFacts {
     event: &'static str,
     total: Value,
     moves: Vec<Move>,
+    /// The text of each tile, row by row.
+    picture: Vec<Vec<String>>,
 }
 
 impl Stroll {
     pub(super) fn start(game: BoxedGame) -> Self {
         let (state, total) = game.start();
         let moves = moves_of(&game, &state);
-        Stroll { game, state, total, moves }
+        Stroll { game, state, total, moves, earlier: Vec::new() }
+    }
+
+    /// What can be done from here, as a sentence.
+    fn outlook(&self) -> String {
+        match (self.moves.len(), self.game.is_goal(&self.state)) {
+            (_, Some(true)) => "This is a goal.".into(),
+            (0, Some(false)) => "There is no move, so this is a dead end.".into(),
+            (0, None) => "There is no move.".into(),
+            (1, _) => format!("The only move is {}.", self.move_name(0)),
+            (count, _) => format!("The moves are {}.", some_names(count, |index| self.move_name(index), "and")),
+        }
     }
 }
 
@@ -46,7 +61,8 @@ fn moves_of(game: &BoxedGame, state: &BoxedState) -> Vec<Move> {
     let mut labels = game.move_labels(state, &mut scratch).into_iter();
     let mut moves = Vec::new();
     game.expand(state, &mut scratch, |leads_to, value| {
-        moves.push(Move { label: labels.next().unwrap_or_default(), value, leads_to });
+        let label = labels.next().unwrap_or_else(|| format!("{value:+}"));
+        moves.push(Move { label, value, leads_to });
     });
     moves
 }
@@ -58,6 +74,14 @@ impl Play for Stroll {
 
     fn move_count(&self) -> usize {
         self.moves.len()
+    }
+
+    fn ends_plan(&self) -> bool {
+        self.game.is_goal(&self.state).unwrap_or(self.moves.is_empty())
+    }
+
+    fn has_come_full_circle(&self) -> bool {
+        self.earlier.contains(&self.state)
     }
 
     fn move_name(&self, index: usize) -> String {
@@ -72,7 +96,10 @@ impl Play for Stroll {
         let chosen = self.moves.swap_remove(index);
         self.total += chosen.value;
         self.moves = moves_of(&self.game, &chosen.leads_to);
-        self.state = chosen.leads_to;
+        let left = std::mem::replace(&mut self.state, chosen.leads_to);
+        if self.game.has_cycles() {
+            self.earlier.push(left);
+        }
     }
 
     fn fork(&self) -> Box<dyn Play> {
@@ -80,12 +107,10 @@ impl Play for Stroll {
     }
 
     fn frames(&self, chosen: Option<usize>, _detailed: bool) -> Vec<Frame> {
-        let mut text = format!("The {} is {}.", self.game.vocabulary().total, self.total);
-        text += &match self.moves.len() {
-            0 => " There is no move.".into(),
-            1 => format!(" The only move is {}.", self.move_name(0)),
-            count => format!(" The moves are {}.", some_names(count, |index| self.move_name(index), "and")),
-        };
+        let mut text = format!("The {} is {}. {}", self.game.vocabulary().total, self.total, self.outlook());
+        if self.has_come_full_circle() {
+            text += " The plan has been in this state before.";
+        }
         if let Some(index) = chosen
             && self.moves.len() > 1
         {
@@ -93,7 +118,8 @@ impl Play for Stroll {
         }
 
         let picture = self.game.picture(&self.state, &mut BoxedScratch::default());
-        let facts = StateFacts { event: "state", total: self.total, moves: self.moves.clone() };
+        let tiles = picture.rows().iter().map(|row| row.iter().map(|tile| tile.text.clone()).collect()).collect();
+        let facts = StateFacts { event: "state", total: self.total, moves: self.moves.clone(), picture: tiles };
         vec![Frame::new(text, picture, Facts::new(facts))]
     }
 }

@@ -1,6 +1,7 @@
 //! Rule switches: their values, their descriptions and their errors.
 
 use crate::model::grid::Cell;
+use crate::model::random::Random;
 use serde::Serialize;
 use std::fmt;
 
@@ -46,6 +47,8 @@ pub enum Domain {
     Limit,
     /// `[row, column]`.
     Cell,
+    /// A number from 0.
+    Amount,
 }
 
 impl fmt::Display for Domain {
@@ -54,6 +57,7 @@ impl fmt::Display for Domain {
             Domain::Flag => f.write_str("true or false"),
             Domain::Words(words) => f.write_str(&listed(words.iter().map(|word| format!("{word:?}")), "or")),
             Domain::Numbers(numbers) => f.write_str(&listed(numbers.iter(), "or")),
+            Domain::Amount => f.write_str("a number from 0"),
             Domain::Count => f.write_str("a number from 1"),
             Domain::Limit => f.write_str("a number from 1, or \"unlimited\""),
             Domain::Cell => f.write_str("a cell, as [row, column]"),
@@ -88,6 +92,18 @@ impl Switch {
     /// Describes a switch whose standard value is `default`. [`switches!`](crate::switches) calls this for each field.
     pub fn new<V: SwitchValue>(name: &'static str, help: &'static str, default: &V) -> Self {
         Switch { name, help, domain: V::DOMAIN, default: default.to_setting() }
+    }
+
+    /// A value drawn at random, for tests of the rules. A number is at most `largest`, and a cell is on a board of `size`.
+    pub(crate) fn draw(&self, largest: usize, size: (usize, usize), random: &mut Random) -> Setting {
+        match self.domain {
+            Domain::Flag => Setting::Flag(self.default == Setting::Flag(false)),
+            Domain::Words(words) => Setting::Word(words[random.below(words.len())].into()),
+            Domain::Numbers(numbers) => Setting::Number(numbers[random.below(numbers.len())]),
+            Domain::Amount => Setting::Number(random.between(0, largest) as i64),
+            Domain::Count | Domain::Limit => Setting::Number(random.between(1, largest) as i64),
+            Domain::Cell => Setting::Numbers(vec![random.below(size.0) as i64, random.below(size.1) as i64]),
+        }
     }
 }
 
@@ -161,6 +177,7 @@ pub fn nearest_name<'a>(given: &str, candidates: impl IntoIterator<Item = &'a st
 }
 
 /// A type that a switch can have. [`words!`](crate::words) declares one for a choice among words.
+#[diagnostic::on_unimplemented(note = "a switch is a bool, a u32, an i64, an Option<i64>, a Cell or an enum of words!")]
 pub trait SwitchValue: Sized {
     /// The settings that it can hold.
     const DOMAIN: Domain;
@@ -181,6 +198,19 @@ impl SwitchValue for bool {
 
     fn to_setting(&self) -> Setting {
         Setting::Flag(*self)
+    }
+}
+
+/// A number from 0.
+impl SwitchValue for u32 {
+    const DOMAIN: Domain = Domain::Amount;
+
+    fn from_setting(setting: &Setting) -> Option<Self> {
+        if let Setting::Number(amount) = setting { (*amount).try_into().ok() } else { None }
+    }
+
+    fn to_setting(&self) -> Setting {
+        Setting::Number((*self).into())
     }
 }
 

@@ -33,8 +33,8 @@ impl Switches for () {
 /// Declares the rules of a game as a struct that implements [`Switches`].
 ///
 /// A field's name, comment, type and default are the one declaration of its switch: `--set`, scenarios, `list` and the
-/// schema all follow from it. The type is `bool`, `i64` (a number from 1), `Option<i64>` (the same, or `"unlimited"`),
-/// [`Cell`](crate::Cell), or an enum from [`words!`](crate::words).
+/// schema all follow from it. Each field needs its comment. The type is `bool`, `u32` (a number from 0), `i64` (a number
+/// from 1), `Option<i64>` (the same, or `"unlimited"`), [`Cell`](crate::Cell), or an enum from [`words!`](crate::words).
 ///
 /// ```
 /// use sharklab_rules::{Setting, Switches, switches, words};

@@ -4,7 +4,6 @@ use crate::builtin::board::{Board, GameKind};
 use crate::builtin::puzzle::{Puzzle, Rules};
 use crate::model::play::walk;
 use crate::model::random::Random;
-use crate::model::switch::{Domain, Setting};
 
 /// An endless series of puzzles that any exact strategy solves at once, with about a third of the switches drawn at
 /// random. It may change between releases.
@@ -23,14 +22,7 @@ fn variation(game: GameKind, random: &mut Random) -> Option<Puzzle> {
     for switch in game.switches() {
         // Without choices Baby Shark has one plan, which tests little.
         if switch.name == "choice" || random.below(3) == 0 {
-            let value = match switch.domain {
-                Domain::Flag => Setting::Flag(switch.default == Setting::Flag(false)),
-                Domain::Words(words) => Setting::Word(words[random.below(words.len())].into()),
-                Domain::Numbers(numbers) => Setting::Number(numbers[random.below(numbers.len())]),
-                Domain::Count | Domain::Limit => Setting::Number(random.between(1, 5) as i64),
-                Domain::Cell => Setting::Numbers(vec![random.below(rows) as i64, random.below(cols) as i64]),
-            };
-            rules.set(switch.name, &value).ok()?;
+            rules.set(switch.name, &switch.draw(5, (rows, cols), random)).ok()?;
         }
     }
     // With joined edges one diagonal can cover a rectangle, and the tree is then a factorial.

@@ -83,14 +83,17 @@ pub(super) fn why_not(rules: &Rules, sea: &Sea, meals: &[Meal], cell: Cell) -> S
         return format!("{cell} is not on the line of the shark at {}, which faces {}", shark.cell, shark.direction);
     };
     let distance = cells_between + 1;
+    let has_gap = rules.cells_ahead(sea).take(cells_between).any(|between| sea.fish_at(between).is_none());
     if sea.fish_at(cell).is_none() {
         format!("{cell} is empty once the fish have swum")
     } else if distance > rules.reach() {
         format!("{cell} is {distance} cells ahead, and `shark_reach` is {}", rules.reach())
     } else if !rules.shark_over_fish && !meals.is_empty() {
         format!("another fish comes before {cell}, and `shark_over_fish` is false")
-    } else {
+    } else if !rules.shark_over_empty && has_gap {
         format!("an empty cell comes before {cell}, and `shark_over_empty` is false")
+    } else {
+        format!("the rules do not let the shark eat the fish at {cell}")
     }
 }
 
