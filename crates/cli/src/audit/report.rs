@@ -44,6 +44,9 @@ impl Findings {
     }
 
     fn admissibility(&self) -> String {
+        if self.audit.judged == 0 && self.audit.is_admissible() == Some(true) {
+            return "yes, but only because no state leads to a plan".into();
+        }
         let Some(origin) = &self.inadmissible_on else { return self.verdict(self.audit.is_admissible()) };
         let wrong = if origin.goal() == Goal::Minimise { "high" } else { "low" };
         let judged = commas(self.audit.judged);
@@ -121,8 +124,11 @@ fn paragraph(text: &str, look: Look) -> String {
 /// Where a state is, as in "In pond.txt, after (0, 1) +2:".
 fn way_to(state: &AuditedState, origin: &Origin) -> String {
     let moves = &state.moves;
-    let place =
-        if origin.puzzle.is_in_steps() { format!("One search of {}", origin.name) } else { origin.name.clone() };
+    let place = if origin.puzzle.is_in_steps() {
+        format!("{}, in one of its searches", origin.name)
+    } else {
+        origin.name.clone()
+    };
     match moves.len() {
         0 => format!("{place}, at the start:"),
         1..=MOVES_SHOWN => format!("{place}, after {}:", moves.join(", ")),

@@ -205,5 +205,9 @@ impl Diff {
 
 fn open_scenario(path: &Path, context: &Context) -> Result<Output, Failure> {
     refuse_picture_name(path, "toml")?;
+    if path.is_file() {
+        let failure = Failure::new(format!("{} exists already", path.display()));
+        return Err(failure.help("--save makes a new scenario, so give it a new name"));
+    }
     Output::open(Some(path), &context.files)
 }

@@ -64,7 +64,7 @@ impl Sources<'_> {
             Baseline::Path(base) => self.pair_with_path(scenarios, base, &mut pairing)?,
             Baseline::Revision(revision) => {
                 let earlier = self.read_revision(revision, &mut pairing.failures)?;
-                self.pair_by_name(scenarios, earlier, |name| name.into(), &mut pairing);
+                self.pair_by_name(scenarios, &earlier, |name| name.into(), &mut pairing);
             }
         }
         Ok(pairing)
@@ -99,8 +99,14 @@ impl Sources<'_> {
         let bases = [base.to_path_buf()];
         let inputs = input::read_all(&bases, self.flags, self.context)?;
         pairing.failures.extend(inputs.failures);
-        let earlier = inputs.scenarios.into_iter().map(|scenario| (key(&scenario.name, &bases), scenario)).collect();
-        self.pair_by_name(scenarios, earlier, |name| key(name, self.arguments), pairing);
+        let earlier: Earlier =
+            inputs.scenarios.into_iter().map(|scenario| (key(&scenario.name, &bases), scenario)).collect();
+        let own_key = |name: &str| {
+            // A single file goes with the member of a folder whose path is the longest end of its own.
+            let ends = earlier.keys().filter(|key| base.is_dir() && !names_a_folder && Path::new(name).ends_with(key));
+            ends.max_by_key(|key| key.components().count()).cloned().unwrap_or_else(|| key(name, self.arguments))
+        };
+        self.pair_by_name(scenarios, &earlier, own_key, pairing);
         if base.is_dir() && !names_a_folder {
             // Single files say nothing of the folder's other scenarios.
             pairing.removed.clear();
@@ -140,7 +146,7 @@ impl Sources<'_> {
     fn pair_by_name(
         &self,
         scenarios: Vec<Scenario>,
-        earlier: Earlier,
+        earlier: &Earlier,
         key: impl Fn(&str) -> PathBuf,
         pairing: &mut Pairing,
     ) {

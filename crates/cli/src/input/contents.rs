@@ -38,7 +38,7 @@ pub(super) fn read(source: Source, game: Option<GameType>, catalog: &Catalog) ->
 /// Each sign is enough by itself, so that no one slip hides them all. None is found in ordinary source code.
 fn is_meant_as_scenario(text: &str, catalog: &Catalog) -> bool {
     let names_game = || catalog.games().any(|game| has_value(text, game.name()));
-    has_game_line(text) || has_table(text) || (has_key(text, "board") && names_game())
+    has_game_line(text) || has_table(text) || sets_a_rule(text, catalog) || (has_key(text, "board") && names_game())
 }
 
 /// Whether a line starts with `game =`, and does not go on to call a function.
@@ -60,6 +60,21 @@ fn has_table(text: &str) -> bool {
         let name = line.trim_matches(|c: char| !c.is_alphanumeric());
         let is_heading = scenario::is_table(name) && line.contains(['[', ']']);
         under_heading = is_heading || (under_heading && line.starts_with('#'));
+    }
+    false
+}
+
+/// Whether a switch is set on or just under a line that starts as `[rules]` does, however that is misspelt.
+fn sets_a_rule(text: &str, catalog: &Catalog) -> bool {
+    let sets_switch =
+        |line: &str| catalog.games().any(|game| game.switches().iter().any(|switch| has_key(line, switch.name)));
+    let mut is_under_rules = false;
+    for line in text.lines() {
+        let starts_rules = line.trim_start_matches([' ', '[']).starts_with("rule");
+        if (starts_rules || is_under_rules) && sets_switch(line) {
+            return true;
+        }
+        is_under_rules = starts_rules;
     }
     false
 }

@@ -6,6 +6,7 @@ mod path;
 
 pub(crate) use files::Files;
 pub(crate) use flag::{OutputFlag, refuse_picture_name};
+pub(crate) use path::resolve;
 
 use crate::console::note;
 use crate::failure::Failure;

@@ -18,7 +18,7 @@ fn chain(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// The one spelling of the file that `path` names, whether or not that file and its folders exist yet.
-pub(super) fn resolve(path: &Path) -> PathBuf {
+pub(crate) fn resolve(path: &Path) -> PathBuf {
     if let Ok(existing) = fs::canonicalize(path) {
         return existing;
     }

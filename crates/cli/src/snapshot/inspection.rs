@@ -2,7 +2,7 @@
 
 use super::change;
 use super::expectation;
-use super::folder::Folder;
+use super::folder::{Folder, clash};
 use super::stored::Stored;
 use super::text::Snapshot;
 use crate::catalog::Catalog;
@@ -51,11 +51,20 @@ struct Fresh {
     file: Stored,
 }
 
+/// A snapshot to take, and where it is kept.
+#[derive(Clone)]
+struct Job {
+    path: PathBuf,
+    name_in_header: String,
+    scenario: Scenario,
+}
+
 impl Finding {
-    fn new(path: PathBuf, scenario: Scenario, catalog: &Catalog) -> Result<Self, Failure> {
+    fn new(job: Job, catalog: &Catalog) -> Result<Self, Failure> {
+        let Job { path, name_in_header, scenario } = job;
         let stored = Stored::read(&path)?;
         let snapshot = Snapshot::take(&scenario, catalog).map_err(|failure| failure.about(&scenario.name))?;
-        let file = Stored::new(&scenario.name, &snapshot.text, stored.as_ref());
+        let file = Stored::new(&name_in_header, &snapshot.text, stored.as_ref());
         Ok(Finding { path, stored, fresh: Some(Fresh { scenario, snapshot, file }) })
     }
 
@@ -120,7 +129,8 @@ impl Finding {
         let Some(fresh) = &self.fresh else { return Ok(()) };
         expectation::rewrite(Path::new(&fresh.scenario.name), answer)?;
         let scenario = Scenario { expected: Some(answer), ..fresh.scenario.clone() };
-        *self = Finding::new(self.path.clone(), scenario, catalog)?;
+        let name_in_header = fresh.file.input().unwrap_or_default();
+        *self = Finding::new(Job { path: self.path.clone(), name_in_header, scenario }, catalog)?;
         Ok(())
     }
 
@@ -163,13 +173,20 @@ impl Inspection {
         let mut pinned: HashMap<PathBuf, &str> = HashMap::new();
         let mut jobs = Vec::new();
         for scenario in scenarios {
-            let path = folder.snapshot_of(&scenario.name);
+            let path = match folder.snapshot_of(&scenario.name) {
+                Ok(path) => path,
+                Err(failure) => {
+                    inspection.failures.push(failure);
+                    continue;
+                }
+            };
             match pinned.get(&path) {
                 Some(&other) if other == scenario.name => {}
                 Some(&other) => inspection.failures.push(clash(other, &scenario.name, &path)),
                 None => {
                     pinned.insert(path.clone(), &scenario.name);
-                    jobs.push((path, scenario));
+                    let name_in_header = folder.name_in_header(&scenario.name);
+                    jobs.push(Job { path, name_in_header, scenario: scenario.clone() });
                 }
             }
         }
@@ -190,22 +207,17 @@ impl Inspection {
     }
 }
 
-fn clash(first: &str, second: &str, path: &Path) -> Failure {
-    Failure::new(format!("{first} and {second} would share the snapshot {}", path.display()))
-        .help("rename one of them, or give each folder a --dir of its own")
-}
-
 /// Takes the snapshots on several threads, and gives them in the order of `jobs`.
-fn take_all(jobs: &[(PathBuf, &Scenario)], threads: usize, catalog: &Catalog) -> Vec<Result<Finding, Failure>> {
+fn take_all(jobs: &[Job], threads: usize, catalog: &Catalog) -> Vec<Result<Finding, Failure>> {
     let results: Vec<OnceLock<_>> = jobs.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let progress = Progress::new();
     let work = || {
         loop {
             let index = next.fetch_add(1, Relaxed);
-            let Some((path, scenario)) = jobs.get(index) else { return };
-            progress.show(|| format!("[{}/{}] {}", index + 1, jobs.len(), scenario.name));
-            results[index].get_or_init(|| Finding::new(path.clone(), (*scenario).clone(), catalog));
+            let Some(job) = jobs.get(index) else { return };
+            progress.show(|| format!("[{}/{}] {}", index + 1, jobs.len(), job.scenario.name));
+            results[index].get_or_init(|| Finding::new(job.clone(), catalog));
         }
     };
     std::thread::scope(|scope| {

@@ -37,7 +37,7 @@ impl Stored {
         Stored { header, text: text.trim_end().into() }
     }
 
-    /// The input that it was made from, as that was named then.
+    /// The input that it was made from, as its header names it.
     pub(super) fn input(&self) -> Option<String> {
         let value = self.header.lines().find_map(|line| line.strip_prefix(INPUT_KEY))?;
         if value.starts_with('"') { serde_json::from_str(value).ok() } else { Some(value.into()) }

@@ -92,6 +92,9 @@ fn a_folder_or_a_file_is_compared_with_another() {
     let document = desk.run("diff p/rules.toml --base old/same.toml --format json").exits(1).json();
     assert_eq!(document["inputs"][0]["switches"], json!([{"name": "neighbours", "before": 4, "after": 8}]));
     desk.run("diff p/same.toml --base old").exits(0);
+    desk.write("p/deep/same.toml", scenario("0 1\n9 0\n", ""))
+        .write("old/deep/same.toml", desk.read("p/deep/same.toml"));
+    desk.run("diff p/deep/same.toml --base old").exits(0);
     desk.run("diff p --base old/same.toml").exits(2).says("is no folder");
     desk.run("diff p --base old -o old/same.toml").exits(2).says("is an input");
 }
@@ -123,5 +126,5 @@ fn a_change_that_no_input_notices_gets_a_scenario_that_does() {
     desk.run("diff new.toml --base old.toml --save made.toml").exits(1).prints("A small board");
     desk.run("diff made.toml --set tie_break=top-left").exits(1).prints("answer changed");
     desk.run("solve tie.toml made.toml").exits(0);
-    desk.run("diff old.toml --set neighbours=8 --save old.toml").exits(2).says("is an input");
+    desk.run("diff old.toml --set neighbours=8 --save tie.toml").exits(2).says("exists already");
 }

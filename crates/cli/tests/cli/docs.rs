@@ -125,13 +125,24 @@ fn the_schema_is_the_one_that_the_declarations_give() {
     assert_current("docs/scenario.schema.json", &Desk::new().run("list schema").exits(0).out);
 }
 
+/// The names by which links point at the headings of a page.
+fn anchors(page: &std::path::Path) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap();
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    let is_dropped = |letter: char| !letter.is_alphanumeric() && !" -_".contains(letter);
+    headings.map(|heading| heading.replace(is_dropped, "").trim().to_lowercase().replace(' ', "-")).collect()
+}
+
 #[test]
-fn links_lead_to_files_that_exist() {
+fn links_lead_to_files_and_headings_that_exist() {
     for page in pages() {
         let text = std::fs::read_to_string(repository(&page)).unwrap();
-        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.starts_with("https://")) {
-            assert!(repository(&page).parent().unwrap().join(target).exists(), "{page} links to {target}");
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { repository(&page) } else { repository(&page).with_file_name(file) };
+            assert!(target.exists(), "{page} links to {link}");
+            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page} links to {link}");
         }
     }
 }

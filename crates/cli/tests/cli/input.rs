@@ -94,6 +94,9 @@ fn a_damaged_scenario_is_refused_at_its_line_and_never_solved_as_a_bare_board() 
     }
     let without_game = scenario("[rules]\nneighbours = 8\n").replace("game = \"baby-shark\"", "");
     desk.feed("solve", without_game).exits(2).says("has no `game`");
+    for rules in ["rules.neighbours = 8", "[rule]\nneighbours = 8", "rules = { neighbours = 8 }"] {
+        desk.feed("solve", format!("{BABY_SAMPLE_3}{rules}\n")).exits(2).says("not valid TOML");
+    }
     let as_json = json!({ "game": "baby-shark", "board": BABY_SAMPLE_3, "rules": { "neighbours": 8 } });
     desk.feed("solve", as_json.to_string()).exits(2).says("not valid TOML");
 }

@@ -84,6 +84,36 @@ fn a_part_of_the_inputs_keeps_its_snapshots_and_orphans_none() {
 }
 
 #[test]
+fn the_working_directory_does_not_matter() {
+    let desk = pinned();
+    let header = desk.read("s/deep/b.snap");
+    std::fs::remove_file(desk.path("s/deep/b.snap")).unwrap();
+    for (folder, line) in [("p/deep", ". --dir ../../s"), ("p", "deep --dir ../s"), ("s", "../p --dir .")] {
+        let mut command = desk.command(&format!("snapshot {line} --accept"));
+        crate::Ran::from(command.current_dir(desk.path(folder)).output().unwrap()).exits(0).prints("removed 0");
+    }
+    desk.run(CHECK).exits(0).prints("2 the same");
+    assert_eq!(desk.read("s/deep/b.snap"), header);
+}
+
+#[test]
+fn a_new_scenario_never_takes_the_snapshot_of_another() {
+    let desk = pinned();
+    desk.write("p/new/a.toml", scenario("title = 'New'")).write("q/a.toml", scenario("title = 'Elsewhere'"));
+    desk.run("snapshot p/new/a.toml --dir s --accept").exits(0).prints("wrote s/new/a.snap");
+    desk.run("snapshot q --dir s --accept").exits(2).says("would share the snapshot s/a.snap");
+    desk.run(CHECK).exits(0).prints("3 the same");
+}
+
+#[test]
+fn one_board_of_a_file_orphans_none_of_the_others() {
+    let desk = pinned();
+    desk.write("p/two.txt", BABY_SAMPLE_3.repeat(2)).run(ACCEPT).exits(0).prints("wrote s/two#2.snap");
+    desk.run("snapshot 'p/two.txt#2' --dir s --accept").exits(0).prints("removed 0");
+    desk.write("p/two.txt", BABY_SAMPLE_3).run(ACCEPT).exits(0).prints("removed 2");
+}
+
+#[test]
 fn an_expectation_changes_only_on_request_and_only_in_its_digits() {
     let desk = pinned();
     let text = format!("\u{FEFF}# 아기 상어\n{}", scenario("\n[expect]   # mine\n  answer   = 15 # was 15\n"))

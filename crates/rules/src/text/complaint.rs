@@ -39,6 +39,11 @@ pub(super) fn wrong_size(size: &Number, rows: usize, cols: usize) -> ReadError {
     ReadError::new(size.span(), message, help)
 }
 
+pub(super) fn wrong_count(count: &Number, boards: usize) -> ReadError {
+    let message = format!("this counts {} boards, but there are {boards}", count.value().unwrap_or_default());
+    ReadError::new(count.span(), message, "mend the board that is missing or damaged, or correct the count")
+}
+
 pub(super) fn not_square(rows: &[&[Number]], cols: usize, help: &str) -> ReadError {
     let message = format!("the board ends here with {} rows of {cols}, so it is not square", rows.len());
     ReadError::new(Number::span_of(&rows[rows.len() - 1..]), message, help)
@@ -93,6 +98,10 @@ pub(super) fn doubts(rows: &[&[Number]], format: Format) -> Vec<Doubt> {
     let board = format!("{height}×{} board", width / format.numbers_per_cell);
 
     let mut doubts = Vec::new();
+    if width == 2 && height > 2 && rows[0][0].is(height - 1) && rows[0][1].is(width) {
+        let message = format!("read this line as the top row of a {board}; if it gives rows and columns, remove it");
+        doubts.push(Doubt { span: Number::span_of(&rows[..1]), message });
+    }
     if may_be_labels(rows[0], format.is_square(height - 1, width)) {
         let message = format!("read this line as the top row of a {board}; if it numbers the columns, remove it");
         doubts.push(Doubt { span: Number::span_of(&rows[..1]), message });
@@ -103,6 +112,12 @@ pub(super) fn doubts(rows: &[&[Number]], format: Format) -> Vec<Doubt> {
         doubts.push(Doubt { span: first_column[0].span(), message });
     }
     doubts
+}
+
+/// The doubt about a board that is not square, and goes on after a blank line.
+pub(super) fn across_gap(row: &[Number], rows: usize, cols: usize) -> Doubt {
+    let message = format!("read the rows above and below the blank line as one {rows}×{cols} board");
+    Doubt { span: Number::span_of(&[row]), message }
 }
 
 /// Numbers that count up are common in small boards, so they are suspect only if many, or if they spoil a square.

@@ -69,7 +69,13 @@ fn board<B>(layout: &Layout, items: Range<usize>, check: Check<B>) -> Result<Pla
     complaint::check_widths(&rows, format)?;
     let board = check(&rows)?;
     let cols = rows[0].len() / format.numbers_per_cell;
-    Ok(Placed { board, items, rows: rows.len(), cols, doubts: complaint::doubts(&rows, format) })
+    let mut doubts = complaint::doubts(&rows, format);
+    // A blank line after every row is only a way to write them.
+    let parts = cut_at_gaps(layout, items.clone());
+    if rows.len() != cols && parts.len() > 1 && parts.len() < rows.len() {
+        doubts.push(complaint::across_gap(layout.numbers(&layout.items[parts[1].start]), rows.len(), cols));
+    }
+    Ok(Placed { board, items, rows: rows.len(), cols, doubts })
 }
 
 /// The rows of a square that is written on one line, with or without its side before it.

@@ -42,6 +42,10 @@ pub(super) fn is_stray_row(layout: &Layout, runs: &[Run], index: usize) -> bool 
     if items.len() > 1 || row.width() >= LONG_ROW {
         return false;
     }
+    let is_cut_short = |next: &Item| next.kind == ItemKind::LoneNumber && next.phrase.before.parts_lists();
+    if layout.items.get(items.end).is_some_and(is_cut_short) {
+        return false;
+    }
     let cells = row.width() / layout.format.numbers_per_cell;
     let has_size_line = layout.number_above(items.start).is_some_and(|size| size.is(cells));
     let touches_damage = touching(layout, items).any(|item| item.kind == ItemKind::DamagedRow);

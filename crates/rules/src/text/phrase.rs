@@ -70,7 +70,12 @@ impl Punctuation {
 
     /// Whether one list or string ends and the next begins, as in `], [`. That parts rows, or cells.
     pub(super) fn parts_siblings(self) -> bool {
-        (self.closing_brackets > 0 && self.opening_brackets > 0) || self.quotes == 2
+        self.parts_lists() || self.quotes == 2
+    }
+
+    /// Whether one list ends and the next begins.
+    pub(super) fn parts_lists(self) -> bool {
+        self.closing_brackets > 0 && self.opening_brackets > 0
     }
 
     /// Whether it parts more than two cells of a row can be parted.

@@ -97,6 +97,9 @@ fn spans_with_sizes(layout: &Layout, places: &[Place]) -> Result<Vec<Range<usize
     let first_number = layout.number_above(places[0].items.start);
     let is_counted = first_number.is_some_and(|number| number.is(places.len()));
     let has_size_lines = !is_counted && first_number.is_some_and(|number| places[0].has_side(number));
+    if first_number.is_some_and(|number| places[0].has_side(number)) {
+        check_count(layout, places)?;
+    }
 
     let mut spans = Vec::new();
     for (index, place) in places.iter().enumerate() {
@@ -106,7 +109,10 @@ fn spans_with_sizes(layout: &Layout, places: &[Place]) -> Result<Vec<Range<usize
             // `# 1` above rows that have no leader numbers an example.
             let is_heading = layout.items[start - 1].is_commented && !layout.items[start].is_commented;
             let is_count = index == 0 && is_counted;
-            let is_answer = index > 0 && !has_size_lines && !number.is(place.rows) && !number.is(place.cols);
+            // A square on one line may be all that is left of a larger board.
+            let is_cut_off = place.items.len() == 1 && number.is(layout.items[start].width());
+            let fits_a_side = number.is(place.rows) || number.is(place.cols) || is_cut_off;
+            let is_answer = index > 0 && !has_size_lines && !fits_a_side;
             if place.has_side(number) {
                 span.start = number.span().start;
             } else if !(is_heading || is_count || is_answer) {
@@ -117,6 +123,16 @@ fn spans_with_sizes(layout: &Layout, places: &[Place]) -> Result<Vec<Range<usize
         spans.push(span);
     }
     Ok(spans)
+}
+
+/// A number that starts a text, above the size line of the first of several boards, must count them.
+fn check_count(layout: &Layout, places: &[Place]) -> Result<(), ReadError> {
+    let size_line = places[0].items.start - 1;
+    let is_counted = places.len() > 1 && size_line == 1 && !layout.items[0].is_commented;
+    match layout.number_above(size_line) {
+        Some(count) if is_counted && !count.is(places.len()) => Err(complaint::wrong_count(count, places.len())),
+        _ => Ok(()),
+    }
 }
 
 /// Under a square, a lone number is the answer. Under a rectangle it may as well be the first cell of another row.

@@ -174,6 +174,26 @@ fn a_damaged_board_among_several_is_never_skipped() {
 }
 
 #[test]
+fn no_board_is_lost_or_cut_short_among_labelled_or_counted_ones() {
+    for (text, place, cause) in [
+        ("a=[[9,1],[1,0]]\nb=[[9,2],[1]]\nc=[[9,0],[0,1]]", "9,2", "do not make a square"),
+        ("3\n2\n9 1\n1 0\nlost\n2\n9 0\n0 1\n", "3", "counts 3 boards"),
+        ("Case A:\n9 1\n1 0\nCase B:\n4\n5 3 9 1\n", "4", "size line says 4"),
+    ] {
+        assert_blames(text, boards::<BabyShark>(text, false).expect_err(text), place, cause);
+    }
+}
+
+#[test]
+fn a_rectangle_that_may_be_something_else_is_never_read_in_silence() {
+    let two_blocks = format!("{}\n1 1 2 2\n", without_size(BABY_SAMPLE_3));
+    for (text, words) in [(two_blocks.as_str(), "as one 5×4 board"), ("3 2\n9 1\n1 0\n0 1\n", "rows and columns")] {
+        let doubts = Board::read(text, Some(GameKind::BabyShark)).unwrap().doubts;
+        assert!(doubts.len() == 1 && doubts[0].message.contains(words), "{doubts:?}");
+    }
+}
+
+#[test]
 fn a_tables_labels_are_never_read_in_silence() {
     let rows = without_size(BABY_SAMPLE_3).replace(' ', ",");
     let with_header = format!("0,1,2,3\n{rows}");

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 const MOST_BYTES: usize = 1_000;
 const FUNCTIONS: [&str; 7] = ["min", "max", "abs", "floor", "ceil", "round", "log"];
-const SYMBOLS: &str = "+-*/%^()<>=!&|, \t";
+const SYMBOLS: &str = "+-*/%^()<>=!, \t";
 const EXAMPLE: &str = "a formula is made of measures, numbers, + - * / ^ and functions, as in `max(a, 2 * b)`";
 
 /// A formula as fasteval holds it.
@@ -26,6 +26,7 @@ pub(super) fn parse(text: &str) -> Result<(Parsed, Vec<Range<usize>>), SpecError
     }
     let measures = check_words(text)?;
     let parsed = parse_expression(text).map_err(|error| explain(text, &error))?;
+    check_grouping(text)?;
     Ok((parsed, measures))
 }
 
@@ -71,6 +72,34 @@ fn check_words(text: &str) -> Result<Vec<Range<usize>>, SpecError> {
     Ok(measures)
 }
 
+/// Refuses the two forms that fasteval groups unlike mathematics: `-a^2` as `(-a)^2`, and `a * b % c` as `a * (b % c)`.
+fn check_grouping(text: &str) -> Result<(), SpecError> {
+    for (at, operator) in text.match_indices(['^', '%']) {
+        let before = without_last_operand(&text[..at]);
+        let ends_operand = |letter: char| is_in_word(letter) || letter == ')';
+        let is_negated = before.strip_suffix('-').is_some_and(|rest| !rest.trim_end().ends_with(ends_operand));
+        let help = match operator {
+            "^" if is_negated => "write `-(a^2)` or `(-a)^2`",
+            "%" if before.ends_with(['*', '/']) => "write `(a * b) % c` or `a * (b % c)`",
+            _ => continue,
+        };
+        return Err(SpecError::new("this can be read in two ways", help).at(text, before.len() - 1..at + 1));
+    }
+    Ok(())
+}
+
+/// What comes before the number, measure, call or parentheses that `text` ends with.
+fn without_last_operand(text: &str) -> &str {
+    let mut depth = 0;
+    let is_inside = |letter: char| {
+        depth += i32::from(letter == ')');
+        let is_inside = depth > 0;
+        depth -= i32::from(letter == '(');
+        is_inside
+    };
+    text.trim_end().trim_end_matches(is_inside).trim_end_matches(is_in_word).trim_end()
+}
+
 /// Puts one of fasteval's errors into words. `text` is ASCII by now.
 fn explain(text: &str, error: &Error) -> SpecError {
     if matches!(error, Error::EOF | Error::EofWhileParsing(_)) {
@@ -90,7 +119,7 @@ fn explain(text: &str, error: &Error) -> SpecError {
         Error::TooDeep => SpecError::new("the formula is nested too deeply", "use fewer parentheses"),
         Error::WrongArgs(_) => SpecError::new(
             "the function that ends here has the wrong number of arguments",
-            "`min` and `max` take one or more, and the others take one",
+            "`min` and `max` take one or more, `log` may take a base first, and the others take one",
         ),
         _ => SpecError::new(format!("the formula cannot have `{}` here", &text[span.clone()]), EXAMPLE),
     };

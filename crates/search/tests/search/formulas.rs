@@ -77,12 +77,22 @@ fn a_damaged_formula_is_refused_at_the_damage() {
         ("[2k]", "not a number"),
         ("left [×] 2", "cannot have `×`"),
         ("1 + abs(left, 2[)] + 1", "wrong number of arguments"),
+        ("[-left^]2", "two ways"),
+        ("1 + [- max(left, (1)) ^] 2", "two ways"),
+        ("2 [* left %] 3", "two ways"),
         ("[print](left)", "no function `print`"),
     ] {
         let formula = marked_formula.replace(['[', ']'], "");
         let error = Registry::<Puzzle>::builtin().parse(&format!("astar:h={formula}")).unwrap_err();
         assert!(error.message.contains(cause), "{formula}: {error:?}");
         assert_eq!(marked(&error), marked_formula);
+    }
+}
+
+#[test]
+fn a_formula_that_has_one_reading_needs_no_parentheses() {
+    for formula in ["1 - left^2", "(left) - 2^2", "-(left^2)", "2^-left", "left % 3 * 2", "1 + left % 3"] {
+        assert!(Registry::<Puzzle>::builtin().parse(&format!("astar:h={formula}")).is_ok(), "{formula}");
     }
 }
 

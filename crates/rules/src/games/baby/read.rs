@@ -44,7 +44,7 @@ fn board<K: Kind>(lines: &[&[Number]]) -> Result<Board, ReadError> {
         }
     }
     let Some(shark) = shark else {
-        let help = "write 9 in the cell where it starts";
+        let help = "write 9 in the cell where it starts, or remove these rows if they are no board";
         return Err(ReadError::new(Number::span_of(lines), "this board has no shark", help));
     };
     Ok(Board { rows, cols, cells, shark })
