@@ -63,10 +63,10 @@ impl Accounts<'_> {
     pub(crate) fn record(&mut self, total: Value, rank: u32, trail: Trail) {
         let cost = self.goal.cost(total);
         let is_cheaper = cost < self.best.cost;
-        if cost >= self.best.cutoff || !self.best.keep(cost, rank, trail) {
+        let shared = self.budget.shared;
+        if cost >= self.best.cutoff || !self.best.keep(cost, rank, shared.anchors.resolve(trail, &self.budget.meter)) {
             return;
         }
-        let shared = self.budget.shared;
         shared.cutoff.fetch_min(self.best.cutoff, Relaxed);
         if !is_cheaper {
             return;
@@ -78,6 +78,11 @@ impl Accounts<'_> {
         if let Some(observer) = &mut self.observer {
             observer.improved(total);
         }
+    }
+
+    /// Keeps `trail` until the run ends, and gives a short one that stands for it.
+    pub(crate) fn anchor(&mut self, trail: Trail) -> Trail {
+        self.budget.shared.anchors.add(trail, &self.budget.meter)
     }
 
     /// Lowers the cutoff to that of the best plan of any thread.

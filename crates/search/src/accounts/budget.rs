@@ -4,7 +4,7 @@
 //! fails, and only then are the clock, the memory and the other threads consulted.
 
 use super::meter::{Meter, Reservation};
-use super::trail::LINK_BYTES;
+use super::trail::{Anchors, LINK_BYTES};
 use crate::limits::{Control, Limits, Stop};
 use crate::outcome::Counts;
 use sharklab_rules::Value;
@@ -28,6 +28,7 @@ pub(crate) struct Shared<'a> {
     pub(super) best_cost: AtomicI64,
     /// The lowest cutoff of any thread.
     pub(super) cutoff: AtomicI64,
+    pub(super) anchors: Anchors,
 }
 
 impl<'a> Shared<'a> {
@@ -39,6 +40,7 @@ impl<'a> Shared<'a> {
             unleased: AtomicU64::new(limits.states.unwrap_or(u64::MAX / 2)),
             best_cost: AtomicI64::new(Value::MAX),
             cutoff: AtomicI64::new(Value::MAX),
+            anchors: Anchors::default(),
         }
     }
 }

@@ -25,6 +25,7 @@ pub(crate) struct Ledger {
 }
 
 impl Default for Ledger {
+    #[inline]
     fn default() -> Self {
         Ledger { cache: [Slot::default(); CACHE_SLOTS], used_slots: 1, others: BTreeMap::new() }
     }

@@ -66,6 +66,7 @@ pub(crate) struct Accounts<'a> {
 }
 
 impl<'a> Accounts<'a> {
+    #[inline]
     pub(crate) fn new(goal: Goal, budget: Budget<'a>, observer: Option<&'a mut dyn Observer>) -> Self {
         Accounts {
             goal,

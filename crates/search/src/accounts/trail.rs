@@ -2,13 +2,19 @@
 //!
 //! The latest moves are Elias gamma codes in two words that the node owns, so most children cost a shift and no
 //! allocation. Full words move into a shared link, which is freed with the last node below it.
+//!
+//! Each child of a node with a link counts a reference to it, which is slow, above all across threads. So a trail can
+//! instead begin at an *anchor*: a trail that the run keeps, and that is named by a number. Every trail's first code is
+//! that number, with 0 for the start.
 
 use super::meter::Meter;
 use std::num::NonZeroU64;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// What a link takes from the allocator.
 pub(super) const LINK_BYTES: u64 = 64;
+/// The code of a larger number would not fit in a word.
+const MOST_ANCHORS: usize = 1 << 31;
 
 #[derive(Clone)]
 pub(crate) struct Trail {
@@ -37,7 +43,13 @@ impl Drop for Link {
 }
 
 impl Trail {
-    pub(crate) const EMPTY: Trail = Trail { word: NonZeroU64::MIN, full: 0, earlier: None };
+    /// The trail of the start. Its only code is a lone 1, for the number 0.
+    pub(crate) const EMPTY: Trail = Trail { word: NonZeroU64::new(0b11).unwrap(), full: 0, earlier: None };
+
+    /// A trail without codes of its own.
+    fn after(earlier: Option<Arc<Link>>) -> Trail {
+        Trail { word: NonZeroU64::MIN, full: 0, earlier }
+    }
 
     /// This trail and one more move.
     #[inline(always)]
@@ -54,43 +66,113 @@ impl Trail {
         }
     }
 
+    /// This trail and then `count` times the first move, whose code is a lone 1.
+    pub(crate) fn then_first_moves(mut self, mut count: u64, meter: &Arc<Meter>) -> Trail {
+        while count > 0 {
+            // One move begins a new word if need be, and the others fill it.
+            self = self.then(0, meter);
+            let filling = (count - 1).min(self.word.leading_zeros().into());
+            let ones = (1 << filling) - 1;
+            self.word = NonZeroU64::MIN | self.word.get() << filling | ones;
+            count -= 1 + filling;
+        }
+        self
+    }
+
     #[cold]
     fn spill(word: NonZeroU64, full: u64, earlier: Option<Arc<Link>>, meter: &Arc<Meter>) -> Arc<Link> {
         Arc::new(Link { trail: Trail { word, full, earlier }, _meter: meter.clone() })
     }
 
-    /// The moves, first to last.
+    /// Its words, the latest first.
+    fn words(&self) -> impl Iterator<Item = NonZeroU64> {
+        let parts = std::iter::successors(Some(self), |trail| trail.earlier.as_ref().map(|link| &link.trail));
+        parts.flat_map(|trail| [Some(trail.word), NonZeroU64::new(trail.full)]).flatten()
+    }
+
+    /// The number of the anchor at which it begins, or 0 for the start.
+    fn anchor(&self) -> usize {
+        self.words().last().map_or(0, |first_word| Codes::of(first_word).take_one())
+    }
+
+    /// The moves since the start or the anchor, first to last.
     pub(crate) fn moves(&self) -> Vec<usize> {
-        let mut latest_first = Vec::new();
-        let mut next = Some(self);
-        while let Some(trail) = next {
-            latest_first.push(trail.word);
-            latest_first.extend(NonZeroU64::new(trail.full));
-            next = trail.earlier.as_ref().map(|link| &link.trail);
+        let mut words: Vec<Codes> = self.words().map(Codes::of).collect();
+        let mut moves = Vec::with_capacity(words.iter().map(|codes| codes.bits_left as usize).sum());
+        if let Some(first_word) = words.last_mut() {
+            let _anchor = first_word.take_one();
         }
-        let mut moves = Vec::with_capacity(latest_first.iter().map(|word| word.ilog2() as usize).sum());
-        for word in latest_first.into_iter().rev() {
-            decode(word, &mut moves);
+        for codes in words.into_iter().rev() {
+            codes.append_to(&mut moves);
         }
         moves
     }
 }
 
-/// Appends the moves of one word.
-fn decode(word: NonZeroU64, moves: &mut Vec<usize>) {
-    let mut codes = word.get() << word.leading_zeros() << 1;
-    let mut bits_left = word.ilog2();
-    while bits_left > 0 {
-        // The code of move 0 is a lone 1. Games without choices have nothing else, so a run of them is read at once.
-        let mut length = codes.leading_ones();
-        if length > 0 {
-            moves.resize(moves.len() + length as usize, 0);
-        } else {
-            length = 2 * codes.leading_zeros() + 1;
-            moves.push((codes >> (64 - length)) as usize - 1);
+/// The anchors of a run. Each is a link, so that it is metered.
+#[derive(Default)]
+pub(crate) struct Anchors(Mutex<Vec<Arc<Link>>>);
+
+impl Anchors {
+    /// Keeps `trail` until the run ends, and gives one without moves that begins there.
+    pub(crate) fn add(&self, trail: Trail, meter: &Arc<Meter>) -> Trail {
+        let whole = self.resolve(trail, meter);
+        let mut anchors = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if anchors.len() == MOST_ANCHORS {
+            return whole;
         }
-        codes <<= length;
-        bits_left -= length;
+        anchors.push(Trail::spill(whole.word, whole.full, whole.earlier, meter));
+        Trail::after(None).then(anchors.len() as u32, meter)
+    }
+
+    /// The same plan as `trail`, with all its moves from the start.
+    pub(super) fn resolve(&self, trail: Trail, meter: &Arc<Meter>) -> Trail {
+        let Some(index) = trail.anchor().checked_sub(1) else { return trail };
+        // A node of another run may name an anchor that this one lacks. Using it is a fault, but no reason to panic.
+        let anchor = self.0.lock().unwrap_or_else(PoisonError::into_inner).get(index).cloned();
+        let mut whole = anchor.map_or(Trail::EMPTY, |anchor| Trail::after(Some(anchor)));
+        for index in trail.moves() {
+            whole = whole.then(index as u32, meter);
+        }
+        whole
+    }
+}
+
+/// The codes of one word that have not been read yet.
+struct Codes {
+    /// The next code is in the highest bits.
+    bits: u64,
+    bits_left: u32,
+}
+
+impl Codes {
+    fn of(word: NonZeroU64) -> Self {
+        Codes { bits: word.get() << word.leading_zeros() << 1, bits_left: word.ilog2() }
+    }
+
+    fn take_one(&mut self) -> usize {
+        let length = 2 * self.bits.leading_zeros() + 1;
+        let code = self.bits >> (64 - length);
+        self.skip(length);
+        code as usize - 1
+    }
+
+    fn skip(&mut self, length: u32) {
+        self.bits <<= length;
+        self.bits_left -= length;
+    }
+
+    fn append_to(mut self, moves: &mut Vec<usize>) {
+        while self.bits_left > 0 {
+            // The code of move 0 is a lone 1. Games without choices have nothing else, so a run of them is read at once.
+            let first_moves = self.bits.leading_ones();
+            if first_moves > 0 {
+                moves.resize(moves.len() + first_moves as usize, 0);
+                self.skip(first_moves);
+            } else {
+                moves.push(self.take_one());
+            }
+        }
     }
 }
 
@@ -109,5 +191,37 @@ mod tests {
         assert_eq!(trail.moves(), moves);
         drop(trail);
         assert_eq!(Arc::strong_count(&meter), 1);
+    }
+
+    #[test]
+    fn no_move_is_lost_between_anchors_and_runs_of_first_moves() {
+        let meter = Arc::new(Meter::default());
+        let mut random = Random::new(1);
+        for _ in 0..200 {
+            let anchors = Anchors::default();
+            let mut trail = Trail::EMPTY;
+            let mut moves = Vec::new();
+            let mut anchored_at = 0;
+            for _ in 0..30 {
+                match random.below(8) {
+                    0 => {
+                        trail = anchors.add(trail, &meter);
+                        anchored_at = moves.len();
+                    }
+                    1 => {
+                        let count = random.below(200);
+                        trail = trail.then_first_moves(count as u64, &meter);
+                        moves.resize(moves.len() + count, 0);
+                    }
+                    _ => {
+                        let limit = [3, 70_000, 1 << 31][random.below(3)];
+                        moves.push(random.below(limit));
+                        trail = trail.then(moves[moves.len() - 1] as u32, &meter);
+                    }
+                }
+                assert_eq!(trail.moves(), moves[anchored_at..]);
+                assert_eq!(anchors.resolve(trail.clone(), &meter).moves(), moves);
+            }
+        }
     }
 }

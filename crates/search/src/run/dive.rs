@@ -119,7 +119,8 @@ impl<G: Game> Run<'_, G> {
     /// Goes on from `at` for as long as each state has one move, and gives the trail there. It counts as the general
     /// loop does, which takes over at the last state, in a fraction of the time.
     #[inline]
-    fn follow_only_moves(&mut self, at: &mut Choice<G::State>, mut trail: Trail) -> Trail {
+    fn follow_only_moves(&mut self, at: &mut Choice<G::State>, trail: Trail) -> Trail {
+        let mut length = 0;
         let budget = &mut self.accounts.budget;
         while self.game.is_goal(&at.state) != Some(true) {
             let mut last_move = None;
@@ -130,12 +131,12 @@ impl<G: Game> Run<'_, G> {
             });
             let Some((state, value)) = last_move.filter(|_| moves == 1 && budget.admit()) else { break };
             budget.released += 1;
-            budget.counts.expanded += 1;
             at.state = state;
             at.total += value;
-            trail = trail.then(0, &budget.meter);
+            length += 1;
         }
-        trail
+        budget.counts.expanded += length;
+        trail.then_first_moves(length, &budget.meter)
     }
 
     /// Generates the children of `parent` and prunes all but one. Gives that one, and how many there were.

@@ -155,6 +155,14 @@ impl<'a, G: Game> Run<'a, G> {
         self.accounts.prune(node.tag, node.floor, Some(reason));
     }
 
+    /// Has the run remember the way to `node`, so that the nodes below it need not share it among them.
+    ///
+    /// That speeds up a large search below a node that lies more than about 50 moves deep, and takes a little memory
+    /// until the run ends. The run's plans stay whole, but [`Node::plan`] then gives only the moves since `node`.
+    pub fn anchor(&mut self, node: &mut Node<G>) {
+        node.trail = self.accounts.anchor(node.trail.clone());
+    }
+
     /// Whether the best plan so far is known to be the best of all or, if there is none, that none exists.
     #[inline(never)]
     pub fn proved(&mut self) -> bool {

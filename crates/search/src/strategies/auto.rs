@@ -98,7 +98,10 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
 }
 
 /// Searches depth first below the nodes of `stack`, and gives up after about this many states.
-fn try_endings<G: Game>(run: &mut Run<G>, stack: Vec<Node<G>>, states: u64) -> Result<(), Stop> {
+fn try_endings<G: Game>(run: &mut Run<G>, mut stack: Vec<Node<G>>, states: u64) -> Result<(), Stop> {
+    for opening in &mut stack {
+        run.anchor(opening);
+    }
     let spent = AtomicU64::new(0);
     run.work_through(stack, run.threads(), |run, stack| {
         let before = run.counts().generated;
@@ -116,7 +119,7 @@ fn try_endings<G: Game>(run: &mut Run<G>, stack: Vec<Node<G>>, states: u64) -> R
 #[inline(never)]
 fn branch_and_bound_twice<G: Game>(run: &mut Run<G>, stack: &mut Vec<Node<G>>) -> Result<(), Stop> {
     let base = stack.len().saturating_sub(BATCH);
-    let mut children = Vec::with_capacity(2 * BATCH);
+    let mut children = Vec::with_capacity(3 * BATCH);
     prune_if_worthwhile(run, stack, base)?;
     run.expand_from(stack, base, &mut children)?;
     prune_if_worthwhile(run, &mut children, 0)?;

@@ -47,6 +47,16 @@ pub(super) struct Place {
     pub(super) bit: usize,
 }
 
+impl Place {
+    /// The set of this one cell. Setting the bit in memory would make the vectors that read it wait.
+    #[inline]
+    fn alone<const W: usize>(self) -> Bits<W> {
+        const ONE_FULL_WORD: [u64; 15] = [0, 0, 0, 0, 0, 0, 0, u64::MAX, 0, 0, 0, 0, 0, 0, 0];
+        let masks = &ONE_FULL_WORD[7 - self.word % W..];
+        from_fn(|word| masks[word] & 1 << self.bit)
+    }
+}
+
 /// The words hold the hands 0, 4, 1, 5, 2, 6, 3 and 7.
 const fn word_of_hand<const W: usize>(hand: usize) -> usize {
     (2 * hand + hand / 4) % W
@@ -85,6 +95,7 @@ impl<const W: usize> Bitboard<W> {
         Some(board)
     }
 
+    /// Fills in the tables.
     fn fill(&mut self, pond: &Pond) {
         // A content has four binary digits. A plane is the cells in which one of them is set.
         let mut planes = [[0u64; W]; 4];
@@ -104,12 +115,13 @@ impl<const W: usize> Bitboard<W> {
             }
         }
 
-        for (content, cells) in self.holding.iter_mut().enumerate() {
-            *cells = inside;
+        for (content, holding) in self.holding.iter_mut().enumerate() {
+            let mut cells = inside;
             for (digit, plane) in planes.iter().enumerate() {
-                let is_set = content >> digit & 1 == 1;
-                *cells = from_fn(|word| cells[word] & if is_set { plane[word] } else { !plane[word] });
+                let flip = if content >> digit & 1 == 1 { 0 } else { u64::MAX };
+                cells = from_fn(|word| cells[word] & (plane[word] ^ flip));
             }
+            *holding = cells;
         }
     }
 
@@ -160,7 +172,7 @@ impl<const W: usize> Bitboard<W> {
         prey: &Bits<W>,
         found: impl FnMut(&Bits<W>, u32) -> ControlFlow<()>,
     ) {
-        let from: Bits<W> = from_fn(|word| u64::from(word == from.word) << from.bit);
+        let from = from.alone::<W>();
         let stride = self.stride as u32;
         if W == 1 {
             let up_and_down = |[cells]: [u64; 1]| [cells << stride | cells >> stride];
