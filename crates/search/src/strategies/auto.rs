@@ -4,7 +4,7 @@
 //! - In a graph, a greedy plan and two beams find a plan to beat, and A* with the tight bound proves or betters it.
 //! - In a graph whose game has aids, such as a plan improver, a greedy plan is followed by the search of `aided.rs`.
 //! - In a tree, a random sample estimates the size. While the tree is far larger than the work so far, ever wider beams
-//!   run to the end game, where depth-first search tries many endings. Then branch and bound takes the whole tree, in
+//!   draw openings, below which depth-first search tries many endings. Then branch and bound takes the whole tree, in
 //!   batches and on every thread.
 //! - A game with cycles gets A*, or IDA* if its states are not worth remembering.
 
@@ -77,6 +77,7 @@ impl Auto {
     }
 }
 
+/// Guesses at good plans for as long as that is cheap beside the whole tree, and then searches it all.
 fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
     let subtrees = subtree_sizes(&sample_branching(run)?);
     let mut random = Random::new(1);

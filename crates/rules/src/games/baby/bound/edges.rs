@@ -4,14 +4,35 @@
 //! out of the running has a negative key, which is the least as a signed number and the greatest as an unsigned one. So a
 //! signed minimum never brings it back, and an unsigned one never picks it.
 
+use crate::games::baby::moves::fish_set::Fish;
 use bytemuck::{cast, cast_slice};
 use std::array::from_fn;
 use wide::{CmpEq, i16x8};
 
-/// Lengths are capped here, which keeps them lower bounds and leaves six bits of a key for a fish's number.
-pub(super) const LONGEST: i16 = (i16::MAX >> 6) - 1;
+/// How many low bits of a key are a fish's number.
+const FISH_BITS: i32 = 6;
+const FISH_MASK: i16 = (1 << FISH_BITS) - 1;
+/// Lengths are capped here, so that they fit in a key. A length that is cut short still gives a lower bound.
+pub(super) const LONGEST: i16 = (i16::MAX >> FISH_BITS) - 1;
 /// The key of a fish that is out of the running.
 const OUT: i16 = -1;
+
+/// The fish that a key names.
+#[inline]
+pub(super) fn fish_of(key: i16) -> Fish {
+    (key & FISH_MASK) as Fish
+}
+
+#[inline]
+pub(super) fn length_of(key: i16) -> i16 {
+    key >> FISH_BITS
+}
+
+/// The key with the same length that names another fish.
+#[inline]
+pub(super) fn renamed(key: i16, fish: Fish) -> i16 {
+    key & !FISH_MASK | fish as i16 & FISH_MASK
+}
 
 /// A number for each fish.
 pub(super) type Row = [i16x8; 8];
@@ -22,10 +43,11 @@ pub(super) struct Edges(Vec<Row>);
 
 /// The step of Prim's algorithm by which a fish joins one of two trees.
 pub(super) struct Join {
+    /// Which of the two trees it is.
     pub(super) tree: usize,
-    pub(super) fish: usize,
+    pub(super) fish: Fish,
     /// The fish of the tree that it joins.
-    pub(super) parent: usize,
+    pub(super) parent: Fish,
     pub(super) length: i16,
 }
 
@@ -49,27 +71,36 @@ impl<const V: usize> Subset<V> {
     /// The sum of the numbers for the fish in the set.
     #[inline]
     pub(super) fn sum(&self, numbers: &Row) -> i16 {
-        self.0.iter().zip(numbers).fold(i16x8::ZERO, |sum, (&out, &numbers)| sum + (!out & numbers)).reduce_add()
+        let mut sums = i16x8::ZERO;
+        for (&outside, &numbers) in self.0.iter().zip(numbers) {
+            sums += !outside & numbers;
+        }
+        sums.reduce_add()
     }
 }
 
-/// The baseline of x86-64 has only a signed minimum.
+/// The least of `numbers`, taken as unsigned. Every x86-64 has only a signed minimum, so the signs are flipped around it.
 #[inline]
 fn least_unsigned<const V: usize>(numbers: [i16x8; V]) -> i16 {
     let sign = i16x8::splat(i16::MIN);
-    numbers.iter().fold(!sign, |least, &numbers| least.min(numbers ^ sign)).reduce_min() ^ i16::MIN
+    let mut least = i16x8::splat(i16::MAX);
+    for numbers in numbers {
+        least = least.min(numbers ^ sign);
+    }
+    least.reduce_min() ^ i16::MIN
 }
 
 impl Edges {
     pub(super) fn new(rows: usize, length: impl Fn(usize, usize) -> i16) -> Self {
-        let key = |from, to| if from == to { OUT } else { length(from, to).min(LONGEST) << 6 | from as i16 & 63 };
-        Edges((0..rows).map(|from| cast(from_fn::<i16, 64, _>(|to| key(from, to)))).collect())
+        let key = |from, to| if from == to { OUT } else { renamed(length(from, to).min(LONGEST) << FISH_BITS, from) };
+        let row = |from| -> [i16; 64] { from_fn(|to| key(from, to)) };
+        Edges((0..rows).map(|from| cast(row(from))).collect())
     }
 
     /// The lengths from one fish to the eight in the vector at `index`. The lane of the fish itself is meaningless.
     #[inline]
     pub(super) fn lengths(&self, from: usize, index: usize) -> i16x8 {
-        self.0[from][index] >> 6
+        self.0[from][index] >> FISH_BITS
     }
 
     #[inline]
@@ -77,13 +108,15 @@ impl Edges {
         &self.0[from]
     }
 
-    /// The lengths of two minimum spanning trees over `fish`. Each step waits for the last, so the two overlap.
+    /// The lengths of the minimum spanning trees over `fish` by each of two tables.
     ///
-    /// They grow from the first fish, and `join` hears of each other one.
+    /// Each step of a tree waits for the one before, so the processor can grow two in little more time than one. They grow
+    /// from the first fish, and `join` hears of each other one.
     #[inline]
     pub(super) fn trees<const V: usize>(tables: [&Edges; 2], fish: u64, mut join: impl FnMut(Join)) -> [i32; 2] {
-        // With its low bits set, a key is turned by these into one that names where the edge goes.
-        let names: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| 63 - (8 * index + lane) as i16)));
+        // A key names where its edge is from. Setting all those bits and flipping these makes it name where the edge goes.
+        let flips: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| FISH_MASK ^ (8 * index + lane) as i16)));
+        let fish_mask = i16x8::splat(FISH_MASK);
         // For each tree, the shortest edge from it to each fish.
         let mut nearest = [Subset::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
         let mut latest = [fish.trailing_zeros() as usize; 2];
@@ -92,13 +125,13 @@ impl Edges {
             for tree in 0..2 {
                 let row = tables[tree].row(latest[tree]);
                 let keys: [i16x8; V] = from_fn(|index| nearest[tree][index].min(row[index]));
-                let shortest = least_unsigned::<V>(from_fn(|index| (keys[index] | i16x8::splat(63)) ^ names[index]));
-                let fish = (shortest & 63) as usize;
-                let length = shortest >> 6;
+                let shortest = least_unsigned::<V>(from_fn(|index| (keys[index] | fish_mask) ^ flips[index]));
+                let fish = fish_of(shortest);
+                let length = length_of(shortest);
                 nearest[tree] = keys;
                 latest[tree] = fish;
                 lengths[tree] += i32::from(length);
-                let parent = cast_slice::<_, i16>(&keys).get(fish).map_or(0, |key| key & 63) as usize;
+                let parent = cast_slice::<_, i16>(&keys).get(fish).map_or(0, |&key| fish_of(key));
                 join(Join { tree, fish, parent, length });
             }
         }
@@ -122,17 +155,17 @@ mod tests {
             let lengths: [&dyn Fn(usize, usize) -> i16; 2] =
                 [&|a, b| halves[a.min(b)][a.max(b)], &|a, b| halves[a.max(b)][a.min(b)]];
             let fish = (0..1 + round).fold(0, |fish, _| fish | 1u64 << random.below(64));
-            let kruskal: [i32; 2] = lengths.map(|length| {
-                let mut edges: Vec<_> =
-                    bits(fish).flat_map(|a| bits(fish).map(move |b| (length(a, b), a, b))).collect();
-                edges.sort_unstable();
-                let mut joined = UnionFind::<usize>::new(64);
-                edges.iter().filter(|&&(_, a, b)| joined.union(a, b)).map(|edge| i32::from(edge.0.min(LONGEST))).sum()
-            });
-            assert_eq!(
-                Edges::trees::<8>(lengths.map(|length| Edges::new(64, length)).each_ref(), fish, |_| {}),
-                kruskal
-            );
+            let tables = lengths.map(|length| Edges::new(64, length));
+            let found = Edges::trees::<8>(tables.each_ref(), fish, |_| {});
+            assert_eq!(found, lengths.map(|length| kruskal(fish, length)));
         }
+    }
+
+    fn kruskal(fish: u64, length: &dyn Fn(Fish, Fish) -> i16) -> i32 {
+        let mut edges: Vec<(Fish, Fish)> = bits(fish).flat_map(|a| bits(fish).map(move |b| (a, b))).collect();
+        edges.sort_by_key(|&(a, b)| length(a, b));
+        let mut joined = UnionFind::<usize>::new(64);
+        edges.retain(|&(a, b)| joined.union(a, b));
+        edges.iter().map(|&(a, b)| i32::from(length(a, b).min(LONGEST))).sum()
     }
 }

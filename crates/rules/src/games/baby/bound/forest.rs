@@ -3,7 +3,8 @@
 //! The children of a state each need the tree over its fish less one. Taking a fish out of a tree leaves a piece for each
 //! of its neighbours, and those keep their edges. So only the pieces need joining, and there are mostly one or two.
 
-use super::edges::{Edges, Join, Row, Subset};
+use super::edges::{Edges, Join, Row, Subset, fish_of, length_of, renamed};
+use crate::games::baby::moves::fish_set::Fish;
 use crate::model::grid::bits;
 
 /// A fish in a tree, whose root is the first fish.
@@ -13,8 +14,8 @@ struct Branch {
     children: u64,
     /// Itself and all that hang from it.
     subtree: u64,
-    /// The sum of the edges that touch it in the tree.
-    edges: i32,
+    /// The total length of the edges that touch it in the tree.
+    own_edges: i32,
     /// The shortest edge to each fish from any in its subtree.
     reach: Row,
 }
@@ -26,6 +27,8 @@ struct Link {
     parent: u8,
 }
 
+/// A minimum spanning tree.
+///
 /// Every index of a fish is taken modulo 64, which changes none and spares a check.
 struct Tree {
     length: i32,
@@ -64,7 +67,7 @@ impl Forest {
         let lengths = Edges::trees::<V>(tables, fish, |Join { tree: which, fish, parent, length }| {
             let tree = &mut trees[which];
             tree.add_leaf::<V>(tables[which], fish, length);
-            tree.branches[parent % 64].edges += i32::from(length);
+            tree.branches[parent % 64].own_edges += i32::from(length);
             tree.links[link_counts[which] % 64] = Link { fish: fish as u8, parent: parent as u8 };
             link_counts[which] += 1;
         });
@@ -74,12 +77,14 @@ impl Forest {
                 tree.hand_up::<V>(tree.links[link % 64]);
             }
         }
-        [trees[0].length, trees[1].length] = lengths;
+        for (tree, length) in trees.iter_mut().zip(lengths) {
+            tree.length = length;
+        }
     }
 
     /// The lengths of the trees over all the fish but one.
     #[inline]
-    pub(super) fn without<const V: usize>(&self, fish: usize) -> [i32; 2] {
+    pub(super) fn without<const V: usize>(&self, fish: Fish) -> [i32; 2] {
         [self.trees[0].without::<V>(self.fish, fish), self.trees[1].without::<V>(self.fish, fish)]
     }
 }
@@ -87,11 +92,11 @@ impl Forest {
 impl Tree {
     /// Starts the branch of `fish`, which hangs by an edge of this length.
     #[inline]
-    fn add_leaf<const V: usize>(&mut self, table: &Edges, fish: usize, length: i16) {
+    fn add_leaf<const V: usize>(&mut self, table: &Edges, fish: Fish, length: i16) {
         let branch = &mut self.branches[fish % 64];
         branch.children = 0;
         branch.subtree = 1 << fish;
-        branch.edges = length.into();
+        branch.own_edges = length.into();
         branch.reach[..V].copy_from_slice(&table.row(fish)[..V]);
     }
 
@@ -108,13 +113,16 @@ impl Tree {
         }
     }
 
-    /// Prim's algorithm on the pieces, from the one above the fish or else from the first below it.
+    /// The length of the minimum spanning tree over `all` but `fish`.
+    ///
+    /// The pieces are joined by Prim's algorithm, from the one above the fish or else from the first below it. A piece
+    /// below is named by its top fish.
     ///
     /// It runs twice for every state, and a call would cost about as much as the usual case.
     #[inline(always)]
-    fn without<const V: usize>(&self, all: u64, fish: usize) -> i32 {
+    fn without<const V: usize>(&self, all: u64, fish: Fish) -> i32 {
         let gone = &self.branches[fish % 64];
-        let mut length = self.length - gone.edges;
+        let mut length = self.length - gone.own_edges;
         let mut joined = all & !gone.subtree;
         let mut pieces = gone.children;
         if joined == 0 && pieces != 0 {
@@ -124,10 +132,10 @@ impl Tree {
         while pieces != 0 {
             let tree = Subset::<V>::of(joined);
             // The shortest edge from a piece to the tree, as a key that names the piece.
-            let key = |piece: usize| tree.least(|index| self.branches[piece].reach[index]) & !63 | piece as i16;
+            let key = |piece: Fish| renamed(tree.least(|index| self.branches[piece].reach[index]), piece);
             let shortest = bits(pieces).map(key).fold(i16::MAX, i16::min);
-            let piece = (shortest & 63) as usize;
-            length += i32::from(shortest >> 6);
+            let piece = fish_of(shortest);
+            length += i32::from(length_of(shortest));
             joined |= self.branches[piece].subtree;
             pieces ^= 1 << piece;
         }

@@ -14,6 +14,7 @@ pub(super) use table::TreeSource;
 
 use super::measures::Quantity;
 use super::moves::compact::{self, Compact, StateRef};
+use super::moves::fish_set::Fish;
 use super::spanning_tree::Regions;
 use crate::model::game::Value;
 use std::borrow::Cow;
@@ -58,7 +59,7 @@ impl Bounds {
         };
         let left = menu.fish_to_eat[0] & !state.eaten[0];
         let edible = left & compact.stage(state.meals).edible[0];
-        table.bound(state.at as usize, left, edible, trees, &mut scratch.trees)
+        table.bound(state.at as Fish, left, edible, trees, &mut scratch.trees)
     }
 
     fn tight_without_table(&self, compact: &Compact, state: StateRef, scratch: &mut Scratch) -> Value {

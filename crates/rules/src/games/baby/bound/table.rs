@@ -7,6 +7,7 @@
 
 use super::edges::{Edges, LONGEST, Row, Subset};
 use super::forest::Forest;
+use crate::games::baby::moves::fish_set::Fish;
 use crate::model::game::Value;
 use crate::model::grid::bits;
 
@@ -14,6 +15,7 @@ use crate::model::grid::bits;
 const SCALE: i16 = 4;
 /// While they are tuned, each of those parts is split into this many.
 const TUNING_SCALE: i32 = 16;
+const TUNED_SECOND: i32 = TUNING_SCALE * SCALE as i32;
 const TUNING_ROUNDS: i32 = 60;
 /// Many paths leave the same fish, so recent trees are worth remembering.
 const CACHED_TREES: usize = 1 << 15;
@@ -21,9 +23,12 @@ const CACHED_TREES: usize = 1 << 15;
 /// For each fish, and last for the start, the length of the edge to each fish. None is above [`LONGEST`].
 type Lengths = [[i16; 64]];
 
+/// The spanning-tree bound for up to 64 fish. Its sets of fish are words, with a bit for each.
 pub(super) struct TableBound {
     fish_count: usize,
+    /// The lengths in seconds.
     plain: Edges,
+    /// The lengths with the penalties of both ends, in parts of a second.
     penalised: Edges,
     penalties: Row,
 }
@@ -41,9 +46,11 @@ pub(crate) enum TreeSource {
 #[derive(Default)]
 pub(super) struct Trees {
     cache: Vec<CachedTrees>,
+    /// The trees of the last state whose children were asked about.
     parent: Option<Box<Forest>>,
 }
 
+/// The lengths that were last worked out for a set of fish.
 #[derive(Clone, Copy, Default)]
 struct CachedTrees {
     fish: u64,
@@ -73,7 +80,7 @@ impl TableBound {
 
     /// The least time in which a shark at the fish `at` can eat the fish `left`, starting with one of `edible`.
     #[inline]
-    pub(super) fn bound(&self, at: usize, left: u64, edible: u64, source: TreeSource, trees: &mut Trees) -> Value {
+    pub(super) fn bound(&self, at: Fish, left: u64, edible: u64, source: TreeSource, trees: &mut Trees) -> Value {
         if edible == 0 {
             return 0;
         }
@@ -92,7 +99,7 @@ impl TableBound {
     /// The bound for fish that fit in `V` vectors. With that number known, they stay in registers.
     fn bound_in<const V: usize>(
         &self,
-        at: usize,
+        at: Fish,
         left: u64,
         edible: u64,
         source: TreeSource,
@@ -134,8 +141,10 @@ impl TableBound {
     #[inline]
     fn cache_entry<'a>(&self, cache: &'a mut Vec<CachedTrees>, fish: u64) -> &'a mut CachedTrees {
         if cache.is_empty() {
-            *cache = vec![CachedTrees::default(); CACHED_TREES.min(2 << self.fish_count.min(15))];
+            let sets_of_fish = 1 << self.fish_count.min(15);
+            *cache = vec![CachedTrees::default(); CACHED_TREES.min(2 * sets_of_fish)];
         }
+        // This is Fibonacci hashing.
         let hash = (fish.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
         let index = hash & (cache.len() - 1);
         &mut cache[index]
@@ -144,21 +153,25 @@ impl TableBound {
 
 /// Subgradient ascent: raises the penalty of each fish that has more than two edges, and lowers it for those with fewer.
 fn tune(lengths: &Lengths, all: u64, first: u64) -> [i16; 64] {
-    let second = TUNING_SCALE * i32::from(SCALE);
     let mut penalties = [0; 64];
-    let mut best = (i32::MIN, penalties);
+    let mut best_length = i32::MIN;
+    let mut best_penalties = penalties;
     for round in 0..TUNING_ROUNDS {
         let Some(relaxed) = RelaxedPath::new(lengths, &penalties, all, first) else { break };
-        best = best.max((relaxed.length, penalties));
-        let step = 1 + second / 4 * (TUNING_ROUNDS - round) / TUNING_ROUNDS;
+        if (relaxed.length, penalties) > (best_length, best_penalties) {
+            best_length = relaxed.length;
+            best_penalties = penalties;
+        }
+        // Steps shrink evenly from a quarter of a second.
+        let step = 1 + TUNED_SECOND / 4 * (TUNING_ROUNDS - round) / TUNING_ROUNDS;
         for fish in bits(all) {
             penalties[fish] += step * (relaxed.degrees[fish] - 2);
         }
     }
     // Only the differences matter, and keys cannot be negative.
-    let (_, penalties) = best;
-    let least = penalties.iter().min().copied().unwrap_or(0);
-    penalties.map(|penalty| ((penalty - least + TUNING_SCALE / 2) / TUNING_SCALE).min(LONGEST.into()) as i16)
+    let least = best_penalties.iter().min().copied().unwrap_or(0);
+    let rounded = best_penalties.map(|penalty| (penalty - least + TUNING_SCALE / 2) / TUNING_SCALE);
+    rounded.map(|penalty| penalty.min(LONGEST.into()) as i16)
 }
 
 /// The cheapest walk to a first fish, spanning tree and last fish, under some penalties.
@@ -168,10 +181,18 @@ struct RelaxedPath {
     degrees: [i32; 64],
 }
 
+/// The cheapest edge from a tree to a fish outside it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Link {
+    cost: i32,
+    /// The fish at its end in the tree.
+    from: Fish,
+}
+
 impl RelaxedPath {
+    /// Gives nothing if there is no first fish.
     fn new(lengths: &Lengths, penalties: &[i32; 64], all: u64, first: u64) -> Option<Self> {
-        let second = TUNING_SCALE * i32::from(SCALE);
-        let cost_to = |from: usize, to: usize| second * i32::from(lengths[from][to]) + penalties[to];
+        let cost_to = |from: usize, to: usize| TUNED_SECOND * i32::from(lengths[from][to]) + penalties[to];
         let start = lengths.len() - 1;
         let entry = bits(first).min_by_key(|&fish| cost_to(start, fish))?;
         let exit = bits(all).min_by_key(|&fish| penalties[fish])?;
@@ -181,20 +202,19 @@ impl RelaxedPath {
         degrees[entry] += 1;
         degrees[exit] += 1;
 
-        // Prim's algorithm. Each fish outside the tree has the cost of its cheapest edge into it, and that edge's end.
-        let mut links = [(i32::MAX, 0); 64];
+        // The tree is grown by Prim's algorithm.
+        let mut links = [Link { cost: i32::MAX, from: 0 }; 64];
         let mut latest = entry;
         let mut outside = all & !(1 << entry);
         while outside != 0 {
             for fish in bits(outside) {
-                links[fish] = links[fish].min((cost_to(latest, fish) + penalties[latest], latest));
+                links[fish] = links[fish].min(Link { cost: cost_to(latest, fish) + penalties[latest], from: latest });
             }
-            latest = bits(outside).min_by_key(|&fish| links[fish].0)?;
+            latest = bits(outside).min_by_key(|&fish| links[fish].cost)?;
             outside &= !(1 << latest);
-            let (cost, neighbour) = links[latest];
-            length += cost;
+            length += links[latest].cost;
             degrees[latest] += 1;
-            degrees[neighbour] += 1;
+            degrees[links[latest].from] += 1;
         }
         Some(RelaxedPath { length, degrees })
     }

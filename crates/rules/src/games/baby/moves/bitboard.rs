@@ -47,16 +47,6 @@ pub(super) struct Place {
     pub(super) bit: usize,
 }
 
-impl Place {
-    /// The set of this one cell. Setting the bit in memory would make the vectors that read it wait.
-    #[inline]
-    fn alone<const W: usize>(self) -> Bits<W> {
-        const ONE_FULL_WORD: [u64; 15] = [0, 0, 0, 0, 0, 0, 0, u64::MAX, 0, 0, 0, 0, 0, 0, 0];
-        let masks = &ONE_FULL_WORD[7 - self.word % W..];
-        from_fn(|word| masks[word] & 1 << self.bit)
-    }
-}
-
 /// The words hold the hands 0, 4, 1, 5, 2, 6, 3 and 7.
 const fn word_of_hand<const W: usize>(hand: usize) -> usize {
     (2 * hand + hand / 4) % W
@@ -172,7 +162,7 @@ impl<const W: usize> Bitboard<W> {
         prey: &Bits<W>,
         found: impl FnMut(&Bits<W>, u32) -> ControlFlow<()>,
     ) {
-        let from = from.alone::<W>();
+        let from: Bits<W> = from_fn(|word| u64::from(word == from.word) << from.bit);
         let stride = self.stride as u32;
         if W == 1 {
             let up_and_down = |[cells]: [u64; 1]| [cells << stride | cells >> stride];

@@ -102,8 +102,8 @@ impl Compact {
         spots.sort_by_key(|&spot| pond.tie_rank(spot));
         let count = spots.len();
         let mut fish_at = vec![0; pond.contents.len()];
-        for (fish, &spot) in (0..).zip(&spots) {
-            fish_at[spot as usize] = fish;
+        for (fish, &spot) in spots.iter().enumerate() {
+            fish_at[spot as usize] = fish as u32;
         }
         let mut stages = Vec::new();
         for size in 0..=LARGER_THAN_ANY_FISH {
@@ -213,13 +213,14 @@ impl<const W: usize> BitboardFinder<W> {
         let places: Vec<Place> = spots.iter().map(|&spot| board.place(pond.cell(spot))).collect();
         let places_of_fish = &places[..places.len() - 1];
         let mut fish_at = [[0; 64]; W];
-        for (fish, place) in (0..).zip(places_of_fish) {
-            fish_at[place.word][place.bit] = fish;
+        for (fish, place) in places_of_fish.iter().enumerate() {
+            fish_at[place.word][place.bit] = fish as u16;
         }
         let in_bit_order = places_of_fish.is_sorted();
         Some(Box::new(BitboardFinder { board, open, places, fish_at, in_bit_order }))
     }
 
+    /// Adds the moves of `state` to `targets`. `edible` is the set of fish that a shark at this `stage` can eat.
     #[inline]
     fn find(&self, state: StateRef, stage: usize, edible: &[u64], range: Range, targets: &mut Vec<Target>) {
         let mut prey = [0; W];
@@ -229,7 +230,7 @@ impl<const W: usize> BitboardFinder<W> {
                 prey[place.word % W] |= 1 << place.bit;
             }
         }
-        let mut unseen = prey;
+        let mut unfound = prey;
         self.board.search(self.places[state.at as usize], &self.open[stage], &prey, |meals, distance| {
             let found_before = targets.len();
             for (&meals, fish_at) in meals.iter().zip(&self.fish_at) {
@@ -240,8 +241,8 @@ impl<const W: usize> BitboardFinder<W> {
             if !self.in_bit_order && targets.len() > found_before + 1 {
                 targets[found_before..].sort_unstable_by_key(|target| target.fish);
             }
-            unseen = from_fn(|word| unseen[word] ^ meals[word]);
-            if range == Range::Everywhere && any(&unseen) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            unfound = from_fn(|word| unfound[word] ^ meals[word]);
+            if range == Range::Everywhere && any(&unfound) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
     }
 }

@@ -71,8 +71,8 @@ impl Line {
         if history.sizes.is_empty() {
             history.sizes = self.pond.sizes(self.arrivals.len());
             history.eaten_after = vec![u32::MAX; self.pond.contents.len()];
-            for (meals, arrival) in (1..).zip(&self.arrivals[1..]) {
-                history.eaten_after[arrival.spot as usize] = meals;
+            for (meals, arrival) in self.arrivals.iter().enumerate().skip(1) {
+                history.eaten_after[arrival.spot as usize] = meals as u32;
             }
         }
         history
