@@ -62,6 +62,10 @@ function facts({ search, selected, isFolded }) {
   if (status.verdict !== undefined) said.push(status.verdict);
   else if (status.look === "plan") said.push("on the best plan");
   else if (status.look === "waiting") said.push("in the frontier");
+  const firstTotal = search.nodes[selected].history.at(-1)?.total ?? status.total;
+  if (status.look === "plan" && firstTotal !== status.total) {
+    said.push(`first reached at ${search.run.total} ${firstTotal}`);
+  }
   if (isFolded) said.push("folded");
   if (status.hidden > 0) said.push(`${commas(status.hidden)} hidden below`);
   return said;

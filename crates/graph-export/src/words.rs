@@ -1,6 +1,6 @@
 //! The words that pictures, JSON and the explorer put around a graph and on its states.
 
-use crate::model::{Cause, Exploration, Fate, Status};
+use crate::model::{Cause, Estimate, Exploration, Fate, Status};
 use foldhash::HashSet;
 use sharklab_rules::{Goal, Value};
 use sharklab_search::{Reason, Stop};
@@ -8,6 +8,9 @@ use thousands::Separable;
 
 /// A plan of more terms than this is not written out as a sum.
 const LONGEST_SUM: usize = 12;
+
+/// Two figures that differ by less than this are written alike.
+const TOLERANCE: f64 = 0.005;
 
 /// What is said of the last state of the best plan.
 pub(crate) const BEST: &str = "★ best";
@@ -25,8 +28,12 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 
 /// A figure to at most two decimal places.
 pub(crate) fn figure(value: f64) -> String {
+    rounded(value).to_string()
+}
+
+fn rounded(value: f64) -> f64 {
     // Adding zero turns −0 into 0.
-    ((value * 100.0).round() / 100.0 + 0.0).to_string()
+    (value * 100.0).round() / 100.0 + 0.0
 }
 
 impl Exploration {
@@ -55,6 +62,16 @@ impl Exploration {
 
     /// As in "dfs: all 18 states, proved".
     pub(crate) fn summary(&self) -> String {
+        format!("{}: {}", self.strategy, self.tally())
+    }
+
+    /// As in "bfs: 31 cells expanded, proved".
+    pub(crate) fn wave_summary(&self) -> String {
+        format!("{}: {}", self.strategy, self.wave_tally())
+    }
+
+    /// As in "all 18 states, proved".
+    pub(crate) fn tally(&self) -> String {
         let is_whole = self.hidden() == 0;
         let nodes = self.graph.node_count() as u64;
         let drawn = nodes.separate_with_commas();
@@ -68,11 +85,11 @@ impl Exploration {
         } else {
             format!("all {generated} states")
         };
-        format!("{}: {states}, {}", self.strategy, self.ending())
+        format!("{states}, {}", self.ending())
     }
 
-    /// As in "bfs: 31 cells expanded, proved", or "ida-star: 90 expansions of 12 cells, proved".
-    pub(crate) fn wave_summary(&self) -> String {
+    /// As in "31 cells expanded, proved", or "90 expansions of 12 cells, proved".
+    pub(crate) fn wave_tally(&self) -> String {
         let expansions = self.outcome.counts.expanded;
         let expanded = self.graph.node_weights().filter(|state| state.order.is_some());
         let cells = expanded.map(|state| state.cell).collect::<HashSet<_>>().len() as u64;
@@ -83,7 +100,7 @@ impl Exploration {
         } else {
             format!("{} of {}", counted(expansions, "expansion"), counted(cells, "cell"))
         };
-        format!("{}: {work}, {}", self.strategy, self.ending())
+        format!("{work}, {}", self.ending())
     }
 
     fn ending(&self) -> String {
@@ -111,14 +128,42 @@ impl Exploration {
     pub(crate) fn key_to_figures(&self, for_wave: bool) -> Option<String> {
         self.statuses().find(|status| self.guide(status).is_some())?;
         let total = self.vocabulary.total;
-        let sum = if for_wave { format!("f = {total} + h") } else { "f = g + h".into() };
-        let (h, f) = match self.goal {
-            _ if self.guesses() => ("an estimate of", "the strategy goes by f".into()),
-            Goal::Minimise => ("a lower bound on", sum),
-            Goal::Maximise => ("an upper bound on", sum),
+        let h = match self.goal {
+            _ if self.guesses() => "an estimate of",
+            Goal::Minimise => "a lower bound on",
+            Goal::Maximise => "an upper bound on",
+        };
+        let f = match self.formula(if for_wave { total } else { "g" }) {
+            Some(formula) => format!("f = {formula}"),
+            None => "the strategy goes by f".into(),
         };
         let g = if for_wave { String::new() } else { format!("g is the {total} so far, ") };
         Some(format!("{g}h is {h} the rest, and {f}."))
+    }
+
+    /// How f follows from h and the total, which is called `g`, as in "g + 2 × h".
+    ///
+    /// A strategy reports only its figures, so the formula is read off them, and is given only if it fits them all.
+    fn formula(&self, g: &str) -> Option<String> {
+        let estimates = || self.statuses().filter_map(|status| Some((status.total as f64, status.estimate?)));
+        let fits = |g_weight: f64, h_weight: f64| {
+            estimates().all(|(total, Estimate { h, f })| (g_weight * total + h_weight * h - f).abs() < TOLERANCE)
+        };
+        if fits(1.0, 1.0) {
+            return Some(format!("{g} + h"));
+        }
+        if fits(0.0, 1.0) {
+            return Some("h".into());
+        }
+
+        let (total, largest) = estimates().max_by(|(_, one), (_, other)| one.h.abs().total_cmp(&other.h.abs()))?;
+        let weight = (largest.f - total) / largest.h;
+        if weight >= 1.0 {
+            fits(1.0, rounded(weight)).then(|| format!("{g} + {} × h", figure(weight)))
+        } else {
+            let divisor = rounded(weight.recip());
+            (divisor.is_finite() && fits(1.0, divisor.recip())).then(|| format!("{g} + h / {}", figure(divisor)))
+        }
     }
 
     /// Whether the search expanded more states after it had reached its best goal.

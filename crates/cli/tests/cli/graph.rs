@@ -120,6 +120,39 @@ fn only_a_strategy_that_looks_ahead_shows_h_and_f() {
 }
 
 #[test]
+fn the_key_says_how_f_is_worked_out() {
+    let desk = Desk::new();
+    let pond = "graph configs/baby-shark/rectangle.toml";
+    desk.run(&format!("{pond} -s astar:weight=1.25")).prints("and f = g + 1.25 × h.");
+    desk.run(&format!("{pond} -s best-first")).prints("and f = h.");
+    desk.run(&format!("{pond} -s astar:h=left/3")).prints("h is an estimate of the rest, and f = g + h.");
+    desk.run("graph teenage-sample-3 -s astar:weight=3").prints("and f = g + h / 3.");
+    desk.run(&format!("{OPEN_WATER} -s astar:weight=2")).prints("and f = distance + 2 × h.");
+    // No formula with two decimals fits these figures.
+    desk.run(&format!("{pond} -s astar:weight=1.004")).prints("and the strategy goes by f.");
+}
+
+#[test]
+fn strategies_side_by_side_share_a_key_only_if_it_is_true_of_each() {
+    let desk = Desk::new();
+    let keys = |strategies: &str| {
+        let dot = desk.run(&format!("graph teenage-sample-3 {strategies}")).exits(0).out;
+        let parts = dot.split("subgraph cluster_");
+        Vec::from_iter(parts.map(|part| ["f = g + h.", "f = h."].into_iter().find(|key| part.contains(key))))
+    };
+    assert_eq!(keys("-s astar -s dfs -s beam"), [Some("f = g + h."), None, None, None]);
+    assert_eq!(keys("-s astar -s dfs -s best-first"), [None, Some("f = g + h."), None, Some("f = h.")]);
+}
+
+#[test]
+fn a_state_that_the_best_plan_reaches_by_a_better_way_keeps_its_first_total() {
+    let desk = Desk::new();
+    let pond = "graph configs/baby-shark/rectangle.toml";
+    desk.run(&format!("{pond} -s memo")).prints("first reached at time 17").prints("first reached at time 19");
+    assert!(!desk.run(&format!("{pond} -s astar")).out.contains("first reached"));
+}
+
+#[test]
 fn a_game_that_is_no_shark_is_drawn_with_its_goal_and_its_cycles() {
     let desk = Desk::for_example("tiles");
     desk.write("board.txt", "1 4 2\n3 0 5\n6 7 8\n");

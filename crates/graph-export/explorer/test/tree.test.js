@@ -11,6 +11,7 @@ import {
   label,
   labels,
   launchChromium,
+  painted,
   pathTotals,
   picture,
   press,
@@ -141,6 +142,16 @@ test("the path of a best plan follows it across merges", () =>
     const totals = await pathTotals(page);
     assert.deepEqual([totals.length, totals.at(-1)], [36, 42]);
     assert.ok(totals.every((total, move) => move === 0 || total > totals[move - 1]));
+  }));
+
+test("a state that the best plan reaches by a merge also names its first total", () =>
+  explore(browser, ["configs/baby-shark/rectangle.toml", "-s", "memo"], async (page) => {
+    await press(page, "b");
+    await painted(page);
+    await page.click(`#path li:nth-child(${(await pathTotals(page)).indexOf(13) + 1}) button`);
+    await painted(page);
+    assert.equal(await text(page, "#state"), "time 13");
+    assert.match(await text(page, "#facts"), /first reached at time 17/);
   }));
 
 test("20,000 states can be panned, zoomed and scrubbed", () =>

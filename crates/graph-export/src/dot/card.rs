@@ -136,7 +136,8 @@ impl Panel<'_> {
             foot.push(if look == Look::Plan { Line { markup: bold(&line.markup), ..line } } else { line });
         }
         if self.explain {
-            foot.extend(self.arrivals(node).iter().map(|arrival| Line::plain(arrival, Colours::new(WHITE, MERGE))));
+            let ways = self.first_way(node, appearance).into_iter().chain(self.arrivals(node));
+            foot.extend(ways.map(|way| Line::plain(&way, Colours::new(WHITE, MERGE))));
         }
         let hidden = self.exploration.graph[node].hidden;
         if hidden > 0 && (self.time.is_none() || status.fate.is_expanded()) {
@@ -154,6 +155,14 @@ impl Panel<'_> {
             _ if self.explain => self.exploration.verdict(&status),
             _ => Vec::from_iter(self.exploration.brief_verdict(&status)),
         }
+    }
+
+    /// As in "first reached at time 17", where the best plan came by a better way and the card shows that total.
+    /// The state's moves off the plan count from the first total.
+    fn first_way(&self, node: NodeIndex, appearance: Appearance) -> Option<String> {
+        let first = self.exploration.graph[node].history.conclusion()?.total;
+        let is_replaced = appearance.look == Look::Plan && first != appearance.status.total;
+        is_replaced.then(|| format!("first reached {}", self.exploration.at_total(first)))
     }
 
     /// The other ways by which a state was reached, as in "also from #5, at time 17".

@@ -62,9 +62,7 @@ fn notes_on_trees(panels: &[Panel], first: &Panel) -> Vec<String> {
     let boards =
         if first.boards && !moment.is_empty() { format!(" Boards are drawn {moment}.") } else { String::new() };
     let mut rows = vec![note(&format!("{summary}# is the order of expansion.{boards}"))];
-    if first.explain {
-        rows.extend(key_to_figures(panels));
-    }
+    rows.extend(shared_key(panels).map(|key| note(&key)));
     rows
 }
 
@@ -75,18 +73,23 @@ fn notes_on_waves(panels: &[Panel], first: &Panel) -> Vec<String> {
     }
     let total = first.exploration.vocabulary.total;
     rows.push(note(&format!("# is the order of expansion, and the large number is the {total}.")));
-    rows.extend(key_to_figures(panels));
+    rows.extend(shared_key(panels).map(|key| note(&key)));
+    rows.push(note("Italics show what is on a cell that was not reached."));
     if panels.iter().any(|panel| panel.exploration.went_on_after_goal()) {
         rows.push(note("The search goes on after ★, to rule out a better goal or one that wins a tie."));
     }
     rows
 }
 
-/// One key serves all panels. If any strategy guesses, it is the key that calls h an estimate.
-fn key_to_figures(panels: &[Panel]) -> Option<String> {
-    let guessing = panels.iter().filter(|panel| panel.exploration.guesses());
-    let key = guessing.chain(panels).find_map(|panel| panel.exploration.key_to_figures(panel.wave.is_some()))?;
-    Some(note(&key))
+fn key_to_figures(panel: &Panel) -> Option<String> {
+    panel.exploration.key_to_figures(panel.wave.is_some()).filter(|_| panel.explain || panel.wave.is_some())
+}
+
+/// The key of the panels that show h and f, if they all have the same. Otherwise each has its own.
+fn shared_key(panels: &[Panel]) -> Option<String> {
+    let mut keys = panels.iter().filter_map(key_to_figures);
+    let first = keys.next()?;
+    keys.all(|key| key == first).then_some(first)
 }
 
 /// The label of one of several searches.
@@ -95,12 +98,21 @@ pub(super) fn of_panel(panel: &Panel, panels: &[Panel]) -> String {
     if panel.exploration.headline() != shared_headline(panels, panel) {
         rows.push(row(16, &text(&panel.exploration.result())));
     }
+    if shared_key(panels).is_none() && panels.iter().any(|other| key_to_figures(other).is_some()) {
+        // An empty line keeps the heading of a panel without a key level with the others.
+        rows.push(note(&key_to_figures(panel).unwrap_or_default()));
+    }
     rows.extend(panel.time.map(|time| changing_row(PROGRESS_WIDTH, &progress(panel, time))));
-    table(&rows)
+    // A cluster is no wider than its label, whose longest line would touch the frame.
+    format!(r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="10"><TR><TD>{}</TD></TR></TABLE>"#, table(&rows))
 }
 
+/// The strategy and its work. A frame says that this is the work of the whole search, and not of its own time.
 fn summary(panel: &Panel) -> String {
-    if panel.wave.is_some() { panel.exploration.wave_summary() } else { panel.exploration.summary() }
+    let exploration = panel.exploration;
+    let tally = if panel.wave.is_some() { exploration.wave_tally() } else { exploration.tally() };
+    let when = if panel.time.is_some() { ", in the end" } else { "" };
+    format!("{}{when}: {tally}", exploration.strategy)
 }
 
 /// As in "frontier 4 · best so far 76".
