@@ -146,6 +146,9 @@ impl Compare {
 
     /// Reads the journals of `--report`. One that cannot be read does not hide the others.
     fn read(&self, context: &Context, plans: &mut PlanStore) -> Result<Gathered, Failure> {
+        for flag in self.flags_for_running() {
+            warn(format!("{flag} has no effect with --report, which shows the runs as they were made"));
+        }
         let mut runs = Vec::new();
         let mut failures = Vec::new();
         for named in &self.sweep.report {
@@ -171,6 +174,18 @@ impl Compare {
             results.select(&self.strategy, context.catalog)?;
         }
         Ok(Gathered { results, exit, advice: None })
+    }
+
+    /// Those of the given flags that only shape new runs, and that `--report` does not refuse.
+    fn flags_for_running(&self) -> Vec<&'static str> {
+        let flags = [
+            ("--game", self.input.game.is_some()),
+            ("--max-states", self.limits.max_states.is_some()),
+            ("--max-time", self.limits.max_time.is_some()),
+            ("--max-memory", self.limits.max_memory.is_some()),
+            ("--threads", self.limits.threads.is_some()),
+        ];
+        flags.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| flag).collect()
     }
 
     fn measure(&self, context: &Context, plans: &mut PlanStore) -> Result<Gathered, Failure> {

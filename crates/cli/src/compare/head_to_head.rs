@@ -133,6 +133,15 @@ mod tests {
     }
 
     #[test]
+    fn a_proof_that_a_limit_cut_short_does_not_bring_the_limit_into_the_ratio() {
+        let finished = |expanded| json!({"expanded": expanded});
+        let cut_short = json!({"expanded": 200_000, "proved": true, "stop": "states"});
+        let duel = duel(Metric::Expanded, vec![[finished(20), finished(10)], [cut_short, finished(10)]]);
+        assert_eq!((&duel["both_solved"], &duel["only_it_solved"]), (&json!(1), &json!(1)));
+        assert!((duel["ratio"].as_f64().unwrap() - 0.5).abs() < 1e-9);
+    }
+
+    #[test]
     fn times_within_their_noise_tie_and_have_no_ratio() {
         let with_noise = |noise| {
             let run = |seconds| json!({"seconds": seconds, "noise": noise});

@@ -1,5 +1,6 @@
 //! One strategy to run on one board.
 
+use super::best_known::BestKnown;
 use super::extent::Extent;
 use super::measurement::{ChangedSwitches, Measurement, digest};
 use super::timing::{Repeats, Timings};
@@ -73,6 +74,7 @@ impl Job {
             sweep: Some(sweep.clone()),
             game: Some(puzzle.game()),
             plan: None,
+            best_known: BestKnown::default(),
             had_no_choice: outcome.proved && made_only_its_plan && !puzzle.is_in_steps(),
         }
     }

@@ -1,9 +1,11 @@
 //! What is known of one strategy on one board.
 
+use super::best_known::BestKnown;
 use super::extent::Extent;
 use super::plans::StoredPlan;
 use crate::catalog::{GameType, Rules};
 use crate::record::Record;
+use crate::render::number::commas;
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use sha2::{Digest, Sha256};
@@ -53,6 +55,9 @@ pub(crate) struct Measurement {
     /// Its plan, if a report will need that.
     #[serde(skip)]
     pub(super) plan: Option<StoredPlan>,
+    /// What all the runs on its board know, once they have been gathered.
+    #[serde(skip)]
+    pub(super) best_known: BestKnown,
     /// Whether the search met no state with more than one move.
     #[serde(skip)]
     pub(super) had_no_choice: bool,
@@ -68,10 +73,23 @@ impl Measurement {
         (&self.record.scenario, &self.puzzle)
     }
 
-    /// Whether it has a proof, or ended by itself with a plan.
+    /// Whether it ended by itself, with a plan or a proof.
+    ///
+    /// A run that a limit stopped may hold a proof too, but its cost then measures the limit and not the strategy.
     pub(super) fn solved(&self) -> bool {
         let record = &self.record;
-        record.fault.is_none() && (record.proved || record.finished() && record.answer.is_some())
+        record.fault.is_none() && record.finished() && (record.proved || record.answer.is_some())
+    }
+
+    /// The limit that stopped it, as in `3,000 states` or `10s`.
+    pub(super) fn limit_that_struck(&self) -> Option<String> {
+        let amount = match self.record.stop.as_str() {
+            "states" => self.limits.and_then(|limits| limits.states).map(|states| commas(states) + " states"),
+            "time" => self.limits.and_then(RecordedLimits::time),
+            "memory" => self.limits.map(RecordedLimits::memory),
+            _ => return None,
+        };
+        Some(amount.unwrap_or_else(|| format!("an unrecorded limit on {}", self.record.stop)))
     }
 }
 
@@ -113,17 +131,30 @@ impl From<Limits> for RecordedLimits {
     }
 }
 
+impl RecordedLimits {
+    /// The limit on time as `--max-time` takes it.
+    fn time(self) -> Option<String> {
+        let time = Duration::try_from_secs_f64(self.seconds?).ok()?;
+        Some(humantime::format_duration(time).to_string().replace(' ', ""))
+    }
+
+    /// The limit on memory as `--max-memory` takes it.
+    fn memory(self) -> String {
+        let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
+        let (unit, size) = units.into_iter().find(|&(_, size)| self.bytes.is_multiple_of(size)).unwrap_or(("B", 1));
+        format!("{}{unit}", self.bytes / size)
+    }
+}
+
 impl fmt::Display for RecordedLimits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(states) = self.states {
             write!(f, "states={states} ")?;
         }
-        if let Some(time) = self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-            write!(f, "time={} ", humantime::format_duration(time).to_string().replace(' ', ""))?;
+        if let Some(time) = self.time() {
+            write!(f, "time={time} ")?;
         }
-        let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
-        let (unit, size) = units.into_iter().find(|&(_, size)| self.bytes.is_multiple_of(size)).unwrap_or(("B", 1));
-        write!(f, "memory={}{unit} threads={}", self.bytes / size, self.threads)
+        write!(f, "memory={} threads={}", self.memory(), self.threads)
     }
 }
 

@@ -3,7 +3,9 @@
 //! A [`Sweep`](sweep::Sweep) turns boards into jobs, and jobs into measurements, which a journal keeps. The
 //! measurements become [`Results`], which are cut into groups, summed up, and written as tables or drawn as plots.
 
+mod best_known;
 pub(crate) mod boards;
+mod caveats;
 mod extent;
 mod group;
 mod head_to_head;

@@ -1,5 +1,6 @@
 //! The runs of a comparison in order, and whether they contradict each other.
 
+use super::best_known::BestKnown;
 use super::extent::{self, Shortfall};
 use super::measurement::Measurement;
 use crate::catalog::Catalog;
@@ -37,6 +38,12 @@ impl Results {
             places.entry(board_of(run)).or_insert((run.place.0, order));
         }
         runs.sort_by_cached_key(|run| (places[&board_of(run)], run.place.1));
+        for board in runs.chunk_by_mut(|a, b| a.board() == b.board()) {
+            let best_known = BestKnown::of(board);
+            for run in board {
+                run.best_known = best_known;
+            }
+        }
         Results { runs, shortfalls: Vec::new(), unread: 0 }
     }
 

@@ -40,7 +40,7 @@ impl<'a> Summary<'a> {
         let mut common_runs = Vec::new();
         for board in &group.boards {
             let Some(run) = run_of(strategy, board) else { continue };
-            gaps.extend(gap(run, board));
+            gaps.extend(gap(run));
             if board.len() == group.strategies.len() && board.iter().all(|other| other.record.finished()) {
                 common_runs.push(run);
             }
@@ -72,11 +72,9 @@ pub(super) fn geometric_mean(metric: Metric, runs: &[&Measurement]) -> Option<Es
     Estimate::geometric_mean(&runs.iter().map(|run| metric.estimate(run)).collect::<Vec<_>>())
 }
 
-/// The distance from a run's answer to the tightest bound among the runs of its board.
-fn gap(run: &Measurement, board: &[Measurement]) -> Option<f64> {
-    let bounds = board.iter().filter_map(|other| other.record.bound);
-    let tightest = bounds.max_by_key(|&bound| run.goal().cost(bound))?;
-    Some(run.record.answer?.abs_diff(tightest) as f64)
+/// The distance from a run's answer to the tightest bound for its board.
+fn gap(run: &Measurement) -> Option<f64> {
+    Some(run.record.answer?.abs_diff(run.best_known.bound?) as f64)
 }
 
 /// A figure that may be only a lower bound, since a limit stopped a run before it had spent all that it needed.

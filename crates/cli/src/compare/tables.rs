@@ -1,5 +1,6 @@
 //! The tables of a comparison, whatever they are then written as.
 
+use super::caveats;
 use super::group::{Group, Grouping};
 use super::head_to_head::HeadToHead;
 use super::measurement::Measurement;
@@ -82,13 +83,14 @@ impl Tables {
         }
 
         let mut headings = vec!["strategy", ">answer", "result"];
-        let footnote = if is_timed {
+        let explanation = if is_timed {
             headings.extend([">generated", ">merged", ">pruned", ">memory", ">time", ">±", ">ratio"]);
             "Time is a median, ± its noise. Ratio is to the fastest of the best results, unless within noise.".into()
         } else {
             headings.extend([">expanded", ">generated", ">merged", ">pruned", ">memory", ">ratio"]);
             format!("Ratio is of {}, to the least among the best results.", metric.name())
         };
+        let footnote = [vec![explanation], caveats::differences(group)].concat().join(" ");
         let first = &runs[0].record;
         let name = first.title.as_ref().map_or(first.scenario.clone(), |title| format!("{title} ({})", first.scenario));
         Section { title: format!("{name}: {}", group.describe()), headings, rows, footnote }
@@ -122,22 +124,23 @@ impl Tables {
 
         let mut headings = RESULT_HEADINGS.to_vec();
         headings.extend(means.iter().map(|shown| shown.heading()));
-        let mut footnote = String::from("The gap is to the tightest bound of any strategy. ");
+        let leaves_out_boards = summaries.iter().any(|summary| summary.unanswered > 0);
+        let scope = if leaves_out_boards { ", and leaves out boards with no plan" } else { "" };
+        let mut sentences = vec![format!("The gap is to the tightest bound of any strategy{scope}.")];
         if common_boards == 0 {
-            footnote += "No board was finished by every strategy, so their work is not averaged.";
+            sentences.push("No board was finished by every strategy, so their work is not averaged.".into());
         } else {
             headings.push(">ratio");
-            footnote += &format!(
+            sentences.push(format!(
                 "The columns after it are geometric means over the {} that every strategy finished. \
                  Ratio is of {}, to the least among those that proved most.",
                 counted(common_boards, "board"),
                 metric.name(),
-            );
+            ));
         }
-        let limits: Vec<_> = group.runs().filter_map(|run| run.limits).collect();
-        if limits.iter().any(|other| *other != limits[0]) {
-            footnote += " The runs had different limits, which CSV shows.";
-        }
+        sentences.extend(caveats::limits_that_struck(group));
+        sentences.extend(caveats::differences(group));
+        let footnote = sentences.join(" ");
         let title = format!("{}: {}", group.describe(), counted(group.boards.len(), "board"));
         Section { title, headings, rows, footnote }
     }
@@ -174,8 +177,10 @@ impl Tables {
             ">lost",
         ];
         let ties = if metric == Metric::Time { " Times within their noise tie." } else { "" };
+        let any_stopped = group.runs().any(|run| run.limit_that_struck().is_some());
+        let scope = if any_stopped { " before any limit struck" } else { "" };
         let footnote = format!(
-            "Over the boards that both solved: a win takes less than {first}, the ratio is a geometric mean with a \
+            "Over the boards that both solved{scope}: a win takes less than {first}, the ratio is a geometric mean with a \
              bootstrap interval, and better and worse count answers.{ties} Gained boards were solved by this strategy \
              alone, and lost ones by {first} alone."
         );
@@ -194,11 +199,9 @@ impl Tables {
             rows.push(row);
         }
         let headings = [&["size"], &RESULT_HEADINGS[..], &[">least", ">median", ">most"]].concat();
-        let footnote = format!(
-            "Least, median and most are of {}, over all boards of a size. With ≥, a limit kept the figure down.",
-            metric.name()
-        );
-        Section { title: format!("By size, in {}", metric.name()), headings, rows, footnote }
+        let footnote =
+            "Least, median and most are over all boards of a size. With ≥, a limit kept the figure down.".into();
+        Section { title: format!("By size: {}", metric.name()), headings, rows, footnote }
     }
 }
 

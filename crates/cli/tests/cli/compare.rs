@@ -39,7 +39,7 @@ fn identical_rows_point_to_steps_and_choice() {
 #[test]
 fn work_is_not_averaged_over_no_boards() {
     let ran = Desk::empty().run("compare --game teenage-shark --sizes 9 --boards 2 --max-states 50 -s dfs -s bfs");
-    let ran = ran.exits(0).prints("No board was finished");
+    let ran = ran.exits(0).prints("their work is not averaged");
     assert!(!ran.out.contains("0 boards") && !ran.out.contains("ratio"), "{}", ran.out);
 }
 

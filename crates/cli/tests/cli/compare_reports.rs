@@ -64,6 +64,71 @@ fn a_report_takes_a_subset_whose_first_is_the_baseline() {
 }
 
 #[test]
+fn a_gap_does_not_depend_on_which_strategies_are_shown() {
+    let desk = Desk::empty();
+    let sweep = format!("{BOARDS} --set choice=any -s greedy -s astar --journal j.jsonl --format json");
+    let whole = desk.run(&sweep).exits(0).json();
+    let gap = &whole["summary"][0]["mean_gap"];
+    assert!(gap.as_f64().unwrap() > 0.0);
+    let alone = desk.run("compare --report j.jsonl -s greedy --format json").exits(0).json();
+    assert_eq!(alone["summary"][0]["mean_gap"], *gap);
+
+    // Held against its own answers, greedy would be drawn with no gap at all.
+    let greedy_lines: Vec<String> =
+        desk.read("j.jsonl").lines().filter(|line| line.contains("\"greedy\",\"steps\"")).map(String::from).collect();
+    assert_eq!(greedy_lines.len(), 6);
+    desk.write("greedy.jsonl", greedy_lines.join("\n") + "\n");
+    let percents = |journal: &str| {
+        desk.run(&format!("compare --report {journal} -s greedy --by expanded --plots p")).exits(0);
+        desk.read("p/baby-shark-best.svg").matches("%</text>").count()
+    };
+    assert!(percents("j.jsonl") > percents("greedy.jsonl"));
+}
+
+/// Text on one line, wherever it was wrapped.
+fn unwrapped(text: &str) -> String {
+    text.replace('\n', " ")
+}
+
+#[test]
+fn a_summary_names_the_limits_that_struck_and_what_its_gap_leaves_out() {
+    let desk = Desk::empty();
+    let sweep = "compare --game baby-shark --set choice=any --sizes 4 --boards 2 --runs 1 --journal j.jsonl";
+    let unhindered = unwrapped(&desk.run(&format!("{sweep} -s greedy")).exits(0).out);
+    assert!(!unhindered.contains("stopped") && !unhindered.contains("leaves out"), "{unhindered}");
+
+    desk.run(&format!("{sweep} -s bfs --max-states 20")).exits(0);
+    let text = unwrapped(&desk.run("compare --report j.jsonl -s greedy -s bfs").exits(0).out);
+    for words in ["Of the 4 runs, 2 stopped at 20 states.", "leaves out boards with no plan", "before any limit"] {
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_table_says_when_different_versions_made_its_runs() {
+    let desk = Desk::empty();
+    for inputs in ["baby-sample-3", "baby-sample-3 baby-sample-4"] {
+        desk.write("j.jsonl", "").run(&format!("compare {inputs} -s dfs -s bfs --runs 1 --journal j.jsonl")).exits(0);
+        let has_caveat =
+            || unwrapped(&desk.run("compare --report j.jsonl").exits(0).out).contains("Different versions");
+        assert!(!has_caveat());
+        let version = format!(r#""version":"{}","#, env!("CARGO_PKG_VERSION"));
+        desk.write("j.jsonl", desk.read("j.jsonl").replacen(&version, "", 1));
+        assert!(has_caveat());
+    }
+}
+
+#[test]
+fn a_report_warns_of_flags_that_look_like_filters() {
+    let desk = Desk::empty();
+    desk.write("j.jsonl", include_str!("../data/journal-format-1.jsonl"));
+    for (flag, value) in [("--game", "baby-shark"), ("--max-states", "5"), ("--max-time", "1s"), ("--threads", "1")] {
+        desk.run(&format!("compare --report j.jsonl {flag} {value}")).exits(0).says(&format!("{flag} has no effect"));
+    }
+    assert!(!desk.run("compare --report j.jsonl").exits(0).err.contains("no effect"));
+}
+
+#[test]
 fn the_head_to_head_follows_from_the_runs_and_repeats() {
     let desk = Desk::empty();
     let command = format!("{BOARDS} --set choice=any -s bfs -s astar --by expanded --format json");

@@ -28,7 +28,9 @@ fn run(command: &str, desk: &Desk) -> Ran {
     };
     let mut arguments = arguments.to_string();
     // On a slow machine the default limit on time would change the result.
-    if arguments.starts_with("compare") || arguments.starts_with("diff") || arguments.starts_with("audit") {
+    let is_limited =
+        arguments.starts_with("compare") || arguments.starts_with("diff") || arguments.starts_with("audit");
+    if is_limited && !arguments.contains("--report") {
         arguments += " --max-time 1h";
     }
     if arguments.contains("./mine") {

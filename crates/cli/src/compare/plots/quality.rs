@@ -30,17 +30,12 @@ impl Attempt<'_> {
     }
 }
 
-/// A proved answer comes first, since a run in steps may beat it by playing another game.
-fn best_known(runs: &[Measurement]) -> Option<Value> {
-    let answers = runs.iter().filter_map(|run| Some((run, run.record.answer?)));
-    answers.min_by_key(|&(run, answer)| (!run.record.proved, run.goal().cost(answer))).map(|(_, answer)| answer)
-}
-
 /// By time, each strategy's gap as it shrinks. A run notes no other cost of its plans, so those get one mark each.
 ///
 /// There is no plot if no board has a known plan.
 pub(super) fn plot(figures: &Figures) -> Option<Plot> {
-    let boards: Vec<_> = figures.group.boards.iter().filter_map(|&runs| Some((runs, best_known(runs)?))).collect();
+    let boards: Vec<_> =
+        figures.group.boards.iter().filter_map(|&runs| Some((runs, runs[0].best_known.answer?))).collect();
     if boards.is_empty() {
         return None;
     }
