@@ -1,25 +1,33 @@
 //! What the failing boards share and the passing ones lack, where no rule fits.
 
-use super::fit::{Bearing, bearing};
+use super::fit::{Bearing, bearing, predict};
 use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, Trial, Verdict, is_heavy};
 use crate::failure::Failure;
-use sharklab_rules::Value;
-use sharklab_rules::checking::{Feature, Mistake, Nature};
+use sharklab_rules::checking::{Feature, Mistake, Nature, Prediction};
+use sharklab_rules::{Play, Value};
 use std::cmp::Reverse;
 
-/// How many boards with a feature and without it are run to test it, and how many are looked at to choose them.
+/// How many boards with a feature and without it are run in one round of testing it.
 const BOARDS_WITH: usize = 12;
-const BOARDS_WITHOUT: usize = 32;
-const CANDIDATE_BOARDS: usize = 1_200;
+const BOARDS_WITHOUT: usize = 24;
+/// Heavy boards are slow to play through, so only this many are looked at to choose from.
+const HEAVY_CANDIDATES: usize = 40;
+/// A further round is run only while the chance of luck is under this, and there are at most so many.
+const PROMISING: f64 = 0.3;
+const MOST_ROUNDS: usize = 3;
+/// How many boards are run whose first branch is the best, and how many moves that branch has at least.
+const BRANCH_BOARDS: usize = 16;
+const BRANCH_MOVES: usize = 3;
+const LEAST_RIGHT_BRANCHES: usize = 3;
 /// The chance, at most, that the boards without a feature would all pass by luck.
 const LUCK: f64 = 0.002;
 /// A fault that hangs on a threshold strikes on at least this share of the boards that reach it.
 const THRESHOLD_RATE: f64 = 0.8;
 const LEAST_FAILURES: usize = 3;
 const LEAST_OTHERS: usize = 10;
-/// The states of a tree are counted up to this many.
-const COUNTED_STATES: usize = 100;
+/// The length of a game is taken from this many of its states.
+const MEASURED_STATES: usize = 60;
 
 /// What is to be explained.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +58,13 @@ struct Case {
     /// A stall may be the machine's doing.
     is_doubtful: bool,
     features: Vec<Feature>,
-    states: usize,
+    length: usize,
+}
+
+/// Fresh boards on which to test a feature, each with the length of its game, the longest first.
+struct Candidates {
+    with: Vec<(usize, Puzzle)>,
+    without: Vec<(usize, Puzzle)>,
 }
 
 impl Inquiry<'_> {
@@ -77,24 +91,48 @@ impl Inquiry<'_> {
         suspects.sort_by(|a, b| b.rate().total_cmp(&a.rate()));
 
         for Circumstance { feature, .. } in suspects {
-            // The boards that were run for an earlier suspect may have cleared this one.
-            if suspect(&feature, &cases).is_none() {
-                continue;
-            }
-            let earlier_trials = bench.trials.len();
-            self.test(&feature, bench)?;
-            cases.extend(self.cases(&bench.trials[earlier_trials..]));
-            let Some(found) = suspect(&feature, &cases) else { continue };
-            let is_shown = match feature.nature {
-                Nature::Threshold => found.rate() >= THRESHOLD_RATE && is_beyond_luck(&feature, &cases, false),
-                Nature::Branching => is_beyond_luck(&feature, &cases, true) && self.first_branch_is_sound(bench),
-                _ => is_beyond_luck(&feature, &cases, true),
-            };
-            if is_shown && found.failures >= LEAST_FAILURES && found.without >= LEAST_OTHERS {
-                return Ok(Some(found));
+            if self.withstands_tests(&feature, &mut cases, bench)? {
+                return Ok(suspect(&feature, &cases));
             }
         }
         Ok(None)
+    }
+
+    /// Runs boards that could clear the feature, and adds them to `cases`.
+    fn withstands_tests(&self, feature: &Feature, cases: &mut Vec<Case>, bench: &mut Bench) -> Result<bool, Failure> {
+        // The boards that were run for an earlier suspect may have cleared this one.
+        if suspect(feature, cases).is_none() {
+            return Ok(false);
+        }
+        let mut candidates = self.candidates(feature, bench);
+        for _ in 0..MOST_ROUNDS {
+            let earlier_trials = bench.trials.len();
+            self.run_round(&mut candidates, bench)?;
+            cases.extend(self.cases(&bench.trials[earlier_trials..]));
+            let Some(found) = suspect(feature, cases) else { return Ok(false) };
+            let is_threshold = feature.nature == Nature::Threshold;
+            if is_threshold && found.rate() < THRESHOLD_RATE {
+                return Ok(false);
+            }
+
+            let luck = chance_of_luck(feature, cases, !is_threshold);
+            let has_enough = found.failures >= LEAST_FAILURES && found.without >= LEAST_OTHERS;
+            if has_enough && feature.nature == Nature::Branching {
+                // A crash hides what the first branch gave, so the boards without a choice must then make the case.
+                let always_answers =
+                    bench.trials.iter().all(|trial| trial.reply.answer().is_some() || trial.reply.was_stopped());
+                if always_answers || luck < LUCK {
+                    return self.first_branch_is_sound(bench);
+                }
+            }
+            if has_enough && luck < LUCK {
+                return Ok(true);
+            }
+            if luck >= PROMISING {
+                break;
+            }
+        }
+        Ok(false)
     }
 
     fn cases(&self, trials: &[Trial]) -> Vec<Case> {
@@ -103,78 +141,99 @@ impl Inquiry<'_> {
                 has_symptom: self.shows_symptom(trial)?,
                 is_doubtful: trial.verdict == Verdict::Stalled,
                 features: trial.puzzle.examinee().observe(self.theory),
-                states: self.states(&trial.puzzle),
+                length: self.length(&trial.puzzle),
             })
         };
         trials.iter().filter_map(case).collect()
     }
 
-    /// Runs the longest games that lack the feature, and then games that have it and are no longer.
-    fn test(&self, feature: &Feature, bench: &mut Bench) -> Result<(), Failure> {
-        let wants_heavy =
-            bench.trials.iter().all(|trial| is_heavy(&trial.puzzle) || self.shows_symptom(trial) != Some(true));
-        let candidates = bench.fresh(0x100).take(if wants_heavy { CANDIDATE_BOARDS / 4 } else { CANDIDATE_BOARDS });
-        let mut candidates: Vec<(usize, Puzzle)> = candidates
-            .filter(|puzzle| is_heavy(puzzle) == wants_heavy && !bench.has_tried(puzzle))
-            .map(|puzzle| (self.states(&puzzle), puzzle))
-            .collect();
-        candidates.sort_by_key(|(states, _)| Reverse(*states));
-        let (with, mut without): (Vec<_>, Vec<_>) =
-            candidates.into_iter().partition(|(_, puzzle)| self.has_feature(puzzle, feature));
-        let is_threshold = feature.nature == Nature::Threshold;
-        without.truncate(if is_threshold { BOARDS_WITH } else { BOARDS_WITHOUT });
+    fn candidates(&self, feature: &Feature, bench: &Bench) -> Candidates {
+        let shows_on_light_board = |trial: &Trial| !is_heavy(&trial.puzzle) && self.shows_symptom(trial) == Some(true);
+        let wants_heavy = !bench.trials.iter().any(shows_on_light_board);
+        let puzzles = bench.fresh().filter(|puzzle| is_heavy(puzzle) == wants_heavy);
+        let puzzles = puzzles.take(if wants_heavy { HEAVY_CANDIDATES } else { usize::MAX });
+        let mut measured: Vec<(usize, Puzzle)> = puzzles.map(|puzzle| (self.length(&puzzle), puzzle)).collect();
+        measured.sort_by_key(|(length, _)| Reverse(*length));
+        let (with, without) = measured.into_iter().partition(|(_, puzzle)| self.has_feature(puzzle, feature));
+        Candidates { with, without }
+    }
 
-        let usual_length = without.get(without.len() / 2).map_or(0, |(states, _)| *states);
-        let longer = with.partition_point(|(states, _)| *states > usual_length);
+    /// Runs the longest games that lack the feature, and then games that have it and are no longer.
+    fn run_round(&self, candidates: &mut Candidates, bench: &mut Bench) -> Result<(), Failure> {
+        let Candidates { with, without } = candidates;
+        let without: Vec<_> = without.drain(..BOARDS_WITHOUT.min(without.len())).collect();
+        let usual_length = without.get(without.len() / 2).map_or(0, |(length, _)| *length);
+        let longer = with.partition_point(|(length, _)| *length > usual_length);
         let first = longer.min(with.len().saturating_sub(BOARDS_WITH));
-        let with = with.into_iter().skip(first).take(BOARDS_WITH).map(|(_, puzzle)| puzzle);
+        let with = with.drain(first..with.len().min(first + BOARDS_WITH)).map(|(_, puzzle)| puzzle);
 
         let clears_feature = |trial: &Trial| trial.failed() && self.shows_symptom(trial) == Some(true);
-        let mut without = without.into_iter().rev().map(|(_, puzzle)| puzzle);
+        let mut without = without.into_iter().map(|(_, puzzle)| puzzle);
         if bench.try_until("diagnosing", &mut without, &clears_feature)?.is_none() {
             bench.gather(with.collect())?;
         }
         Ok(())
     }
 
-    /// How many states the program visits, which is how many chances it has to go wrong.
-    fn states(&self, puzzle: &Puzzle) -> usize {
-        let mut waiting = vec![puzzle.examinee().play_with(self.theory).unwrap_or_else(|| puzzle.play())];
-        let mut count = 0;
-        while count < COUNTED_STATES
-            && let Some(play) = waiting.pop()
-        {
-            count += 1;
+    fn play(&self, puzzle: &Puzzle) -> Box<dyn Play> {
+        puzzle.examinee().play_with(self.theory).unwrap_or_else(|| puzzle.play())
+    }
+
+    /// The moves of the longest plan, each of which is a chance to go wrong.
+    fn length(&self, puzzle: &Puzzle) -> usize {
+        let mut waiting = vec![(self.play(puzzle), 0)];
+        let mut longest = 0;
+        for _ in 0..MEASURED_STATES {
+            let Some((play, moves)) = waiting.pop() else { break };
+            longest = longest.max(moves);
             for index in 0..play.move_count() {
                 let mut child = play.fork();
                 child.make_move(index);
-                waiting.push(child);
+                waiting.push((child, moves + 1));
             }
         }
-        count
+        longest
     }
 
-    /// Whether the program's answers are never worse than its first branch, whichever end of the moves that starts from.
+    /// Whether the program is right along its first branch, whichever end of the moves that starts from.
     ///
-    /// That holds of a program which only spoils later branches. One with a fault in its moves soon reports less.
-    fn first_branch_is_sound(&self, bench: &Bench) -> bool {
+    /// Where that branch is long and the best, a program that only spoils later branches never reports less. One with a
+    /// fault in its moves soon does.
+    fn first_branch_is_sound(&self, bench: &mut Bench) -> Result<bool, Failure> {
         let goal = bench.rules.game().goal();
-        let falls_short = |trial: &Trial, from_last: bool| {
-            let totals = self.outer_total(&trial.puzzle, from_last).zip(trial.reply.answer());
-            totals.is_some_and(|(total, answer)| goal.prefers(total, answer))
-        };
-        let suspects: Vec<&Trial> =
-            bench.trials.iter().filter(|trial| self.shows_symptom(trial) == Some(true)).collect();
-        [false, true].into_iter().any(|from_last| !suspects.iter().any(|trial| falls_short(trial, from_last)))
+        for from_last in [false, true] {
+            let falls_short = |trial: &Trial| {
+                let (_, total) = self.outer_plan(&trial.puzzle, from_last);
+                self.shows_symptom(trial) == Some(true)
+                    && trial.reply.answer().is_some_and(|answer| goal.prefers(total, answer))
+            };
+            if bench.trials.iter().any(falls_short) {
+                continue;
+            }
+            let tells = |puzzle: &Puzzle| {
+                let (moves, total) = self.outer_plan(puzzle, from_last);
+                moves >= BRANCH_MOVES && predict(self.theory, puzzle) == Prediction::Answer(total)
+            };
+            let puzzles: Vec<Puzzle> = bench.fresh().filter(tells).take(BRANCH_BOARDS).collect();
+            let earlier_trials = bench.trials.len();
+            let is_refuted = bench.try_until("diagnosing", &mut puzzles.into_iter(), &falls_short)?.is_some();
+            let right = bench.trials[earlier_trials..].iter().filter(|trial| self.shows_symptom(trial) == Some(false));
+            if !is_refuted && right.count() >= LEAST_RIGHT_BRANCHES {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    /// The total of the plan that always takes the first move, or always the last.
-    fn outer_total(&self, puzzle: &Puzzle, from_last: bool) -> Option<Value> {
-        let mut play = puzzle.examinee().play_with(self.theory)?;
-        while play.move_count() > 0 {
+    /// The moves and the total of the plan that always takes the first move, or always the last.
+    fn outer_plan(&self, puzzle: &Puzzle, from_last: bool) -> (usize, Value) {
+        let mut play = self.play(puzzle);
+        let mut moves = 0;
+        while play.move_count() > 0 && moves < MEASURED_STATES {
             play.make_move(if from_last { play.move_count() - 1 } else { 0 });
+            moves += 1;
         }
-        Some(play.total())
+        (moves, play.total())
     }
 }
 
@@ -198,16 +257,16 @@ fn suspect(feature: &Feature, cases: &[Case]) -> Option<Circumstance> {
     })
 }
 
-/// Whether the boards without the feature would hardly all have passed if it did not matter.
+/// The chance that the boards without the feature would all have passed if it did not matter.
 ///
 /// Most faults show more often in long games, and so do most features. With `by_length`, a board without the feature is
 /// therefore held only against boards with it whose games are no longer.
-fn is_beyond_luck(feature: &Feature, cases: &[Case], by_length: bool) -> bool {
+fn chance_of_luck(feature: &Feature, cases: &[Case], by_length: bool) -> f64 {
     let (with, without): (Vec<&Case>, Vec<&Case>) = cases.iter().partition(|case| case.features.contains(feature));
     let chance_to_pass = |other: &&Case| {
-        let peers = || with.iter().filter(|case| !by_length || case.states <= other.states);
+        let peers = || with.iter().filter(|case| !by_length || case.length <= other.length);
         // One pass is added, so that a few peers cannot make the chance 0.
         (1 + peers().filter(|case| !case.has_symptom).count()) as f64 / (1 + peers().count()) as f64
     };
-    without.iter().map(chance_to_pass).product::<f64>() < LUCK
+    without.iter().map(chance_to_pass).product()
 }

@@ -57,6 +57,8 @@ pub(super) struct Fit {
     pub(super) unforeseen: usize,
     /// The boards without an answer on which the theory lets anything happen.
     excused: usize,
+    /// The answers of which it says nothing.
+    dodged: usize,
 }
 
 impl Fit {
@@ -78,24 +80,36 @@ impl Fit {
             }
             Bearing::Miss => self.misses += 1,
             Bearing::Unforeseen => self.unforeseen += usize::from(!is_heavy(&trial.puzzle)),
-            Bearing::Open => self.excused += is_silent,
+            Bearing::Open => {
+                self.excused += is_silent;
+                self.dodged += 1 - is_silent;
+            }
         }
+    }
+
+    /// How many of the program's answers it did not predict.
+    pub(super) fn answers_not_hit(&self) -> usize {
+        self.misses + self.dodged
+    }
+
+    /// Whether it is never wrong, and that not by saying next to nothing.
+    pub(super) fn is_exact(&self) -> bool {
+        self.misses == 0 && self.dodged <= 2 * self.hits
     }
 
     /// Whether nothing is left to explain.
     pub(super) fn is_perfect(&self) -> bool {
-        self.misses == 0 && self.unforeseen == 0
+        self.is_exact() && self.unforeseen == 0
     }
 
     /// How likely a theory of this many mistakes is. Higher is better.
     ///
-    /// Among thousands of theories some match a board or two by luck. So a further mistake must mend three misses, or
-    /// the last one.
-    pub(super) fn score(&self, mistakes: usize) -> isize {
-        let all_or_nothing = usize::from(self.misses == 0) + usize::from(self.unforeseen == 0);
-        let gains = 2 * self.hits + self.excused + 8 * all_or_nothing;
-        let losses = 2 * (self.misses + self.unforeseen) + 9 * mistakes;
-        gains as isize - losses as isize
+    /// An exact fit beats any other. Beyond that, some among thousands of theories match a board or two by luck, so a
+    /// further mistake must mend three boards, or the last one that was unforeseen.
+    pub(super) fn score(&self, mistakes: usize) -> (bool, isize) {
+        let gains = 2 * self.hits + self.excused + 8 * usize::from(self.unforeseen == 0);
+        let losses = 2 * (self.answers_not_hit() + self.unforeseen) + 9 * mistakes;
+        (self.is_exact(), gains as isize - losses as isize)
     }
 }
 

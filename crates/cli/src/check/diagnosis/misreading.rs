@@ -4,18 +4,18 @@
 //! predict the program on fresh boards, which are chosen for what they can refute.
 
 use super::fit::{Fit, Theory, least_support, predict, without};
-use super::theories::Search;
+use super::theories::{Effort, Search};
 use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, is_heavy};
 use crate::failure::Failure;
 use sharklab_rules::checking::{Mistake, Prediction};
 
 /// How many theories are put to the test, one after another.
-const MOST_ROUNDS: u64 = 5;
-/// How many fresh boards are run for each mistake of a theory, and how many are looked at to choose them.
+const MOST_CLIMBS: usize = 5;
+const MOST_SWEEPS: usize = 2;
+/// How many fresh boards are run for each mistake of a theory.
 const TELLING_BOARDS: usize = 8;
-const CANDIDATE_BOARDS: usize = 2_000;
-/// How many of those are looked at to tell a theory from its rivals, and how many rivals it can have.
+/// How many boards are looked at to tell a theory from its rivals, and how many rivals it can have.
 const RIVAL_CANDIDATES: usize = 400;
 const MOST_RIVALS: usize = 24;
 /// A mistake is named only if this many boards cannot be predicted without it.
@@ -39,7 +39,7 @@ impl Lead<'_> {
         let fit = Fit::of(&self.theory, &bench.trials);
         // A program that crashes or hangs for another reason does so on some of the predicted boards too.
         let silences_are_explained = fit.silences_hit == 0 || fit.silences_hit >= 4 * fit.unforeseen;
-        fit.misses == 0
+        fit.is_exact()
             && silences_are_explained
             && self.foreseen >= LEAST_FORESEEN
             && fit.hits - fit.silences_hit >= LEAST_ANSWERS
@@ -47,12 +47,16 @@ impl Lead<'_> {
     }
 }
 
-/// Searches for a theory and tests it, until the tests change nothing.
-pub(super) fn find_lead<'m>(bench: &mut Bench, known: &'m [Mistake]) -> Result<Option<Lead<'m>>, Failure> {
+/// Searches for a theory and tests it, until the tests change nothing. A sweep gives only an exact fit.
+pub(super) fn find_lead<'m>(
+    bench: &mut Bench,
+    known: &'m [Mistake],
+    effort: Effort,
+) -> Result<Option<Lead<'m>>, Failure> {
     let mut lead: Option<Lead> = None;
-    let mut may_sweep = true;
-    for round in 0..MOST_ROUNDS {
-        let mut rivals = Search::new(known, &bench.trials, bench.threads).leaders(may_sweep);
+    let rounds = if effort == Effort::Sweep { MOST_SWEEPS } else { MOST_CLIMBS };
+    for _ in 0..rounds {
+        let mut rivals = Search::new(known, &bench.trials, bench.threads).leaders(effort);
         if rivals.first().is_none_or(Vec::is_empty) {
             return Ok(None);
         }
@@ -61,16 +65,17 @@ pub(super) fn find_lead<'m>(bench: &mut Bench, known: &'m [Mistake]) -> Result<O
             break;
         }
         rivals.truncate(MOST_RIVALS);
-        // If a sweep has found no exact fit, more evidence will not give it one.
-        let was_exact = Fit::of(&theory, &bench.trials).misses == 0;
-        may_sweep = was_exact;
+        let was_exact = Fit::of(&theory, &bench.trials).is_exact();
+        if effort == Effort::Sweep && !was_exact {
+            return Ok(None);
+        }
 
         let earlier_trials = bench.trials.len();
-        let puzzles = telling_puzzles(bench, round, &theory, &mut rivals);
+        let puzzles = telling_puzzles(bench, &theory, &mut rivals);
         bench.gather(puzzles)?;
         let fresh = Fit::of(&theory, &bench.trials[earlier_trials..]);
         lead = Some(Lead { theory, equals: rivals, foreseen: fresh.failures_hit });
-        if was_exact && fresh.is_perfect() {
+        if !was_exact || fresh.is_perfect() {
             break;
         }
     }
@@ -80,14 +85,13 @@ pub(super) fn find_lead<'m>(bench: &mut Bench, known: &'m [Mistake]) -> Result<O
 /// Fresh boards on which each mistake of `theory` matters, and on which it differs from each rival.
 ///
 /// The rivals that stay in the list differ from it on none.
-fn telling_puzzles(bench: &Bench, round: u64, theory: &[&Mistake], rivals: &mut Vec<Theory>) -> Vec<Puzzle> {
+fn telling_puzzles(bench: &Bench, theory: &[&Mistake], rivals: &mut Vec<Theory>) -> Vec<Puzzle> {
     let mut still_wanted = vec![TELLING_BOARDS; theory.len()];
     // A theory that mostly predicts a crash must also be right about when there is none.
     let fit = Fit::of(theory, &bench.trials);
     let mut answers_wanted = LEAST_ANSWERS.saturating_sub(fit.hits - fit.silences_hit);
     let mut chosen = Vec::new();
-    let candidates = bench.fresh(1 + round).take(CANDIDATE_BOARDS);
-    for (index, puzzle) in candidates.filter(|puzzle| !is_heavy(puzzle) && !bench.has_tried(puzzle)).enumerate() {
+    for (index, puzzle) in bench.fresh().filter(|puzzle| !is_heavy(puzzle)).enumerate() {
         let has_rivals = !rivals.is_empty() && index < RIVAL_CANDIDATES;
         if !has_rivals && answers_wanted == 0 && still_wanted.iter().all(|&count| count == 0) {
             break;

@@ -23,6 +23,7 @@ use misreading::{LEAST_SUPPORT, Lead};
 use sharklab_rules::Value;
 use sharklab_rules::checking::{Feature, Mistake, Nature};
 use std::collections::HashSet;
+use theories::Effort;
 
 /// Output counts as constant if it stays the same over this many different right answers.
 const VARIED_ANSWERS: usize = 5;
@@ -72,22 +73,25 @@ pub(super) fn diagnose(bench: &mut Bench) -> Result<Diagnosis, Failure> {
     }
 
     known.retain(|mistake| mistake.constant().is_none());
-    match misreading::find_lead(bench, &known)? {
-        Some(lead) if lead.is_confirmed(bench) => {
-            let hits = Fit::of(&lead.theory, &bench.trials).hits;
-            diagnosis.name_mistakes(&lead.theory, hits, bench.trials.len());
-            diagnosis.name_alternatives(&lead);
-            diagnosis.explain_faults(bench, vec![lead.theory])?;
-        }
-        lead => {
-            let theory = lead.as_ref().map_or(&[][..], |lead| &lead.theory);
-            diagnosis.explain_faults(bench, parts_of(theory))?;
-            let worth_a_guess = lead.filter(|lead| diagnosis.is_partial && lead.foreseen >= LEAST_FORESEEN_FOR_GUESS);
-            diagnosis.guess = worth_a_guess.map(|lead| Guess::new(&lead.theory, &bench.trials));
+    match misreading::find_lead(bench, &known, Effort::Climb)? {
+        Some(lead) if lead.is_confirmed(bench) => diagnosis = Diagnosis::of_confirmed(lead, bench)?,
+        nearest => {
+            diagnosis.explain_faults(bench, parts_of(nearest.as_ref().map_or(&[], |lead| &lead.theory)))?;
+            // A sweep takes seconds, so it is the last resort.
+            if diagnosis.is_partial {
+                match misreading::find_lead(bench, &known, Effort::Sweep)? {
+                    Some(lead) if lead.is_confirmed(bench) => diagnosis = Diagnosis::of_confirmed(lead, bench)?,
+                    _ => diagnosis.guess = guess(nearest, &bench.trials),
+                }
+            }
         }
     }
     diagnosis.explain_timeouts(bench)?;
     Ok(diagnosis)
+}
+
+fn guess(nearest: Option<Lead>, trials: &[Trial]) -> Option<Guess> {
+    nearest.filter(|lead| lead.foreseen >= LEAST_FORESEEN_FOR_GUESS).map(|lead| Guess::new(&lead.theory, trials))
 }
 
 fn constant_answer(trials: &[Trial]) -> Option<Value> {
@@ -110,6 +114,15 @@ fn parts_of<'m>(theory: &[&'m Mistake]) -> Vec<Theory<'m>> {
 }
 
 impl Diagnosis {
+    /// Names the mistakes of a lead, and explains the crashes that they leave.
+    fn of_confirmed(lead: Lead, bench: &mut Bench) -> Result<Self, Failure> {
+        let mut diagnosis = Diagnosis::default();
+        diagnosis.name_mistakes(&lead.theory, Fit::of(&lead.theory, &bench.trials).hits, bench.trials.len());
+        diagnosis.name_alternatives(&lead);
+        diagnosis.explain_faults(bench, vec![lead.theory])?;
+        Ok(diagnosis)
+    }
+
     fn name_mistakes(&mut self, theory: &[&Mistake], hits: usize, boards: usize) {
         self.causes.extend(Cause::mistakes(theory, hits, boards));
         self.mistakes = theory.iter().map(|&mistake| mistake.clone()).collect();

@@ -6,11 +6,11 @@ use crate::failure::Failure;
 use std::collections::{BTreeSet, HashMap};
 
 const LIGHT_BOARDS: usize = 40;
-const CANDIDATE_BOARDS: usize = 160;
+const CANDIDATE_BOARDS: usize = 220;
 
 /// Runs boards with every combination of features that turns up, and the heaviest and the lightest of the heavy ones.
 pub(super) fn survey(bench: &mut Bench) -> Result<(), Failure> {
-    let (mut heavy, light): (Vec<Puzzle>, Vec<Puzzle>) = bench.fresh(0).take(CANDIDATE_BOARDS).partition(is_heavy);
+    let (mut heavy, light): (Vec<Puzzle>, Vec<Puzzle>) = bench.fresh().take(CANDIDATE_BOARDS).partition(is_heavy);
 
     // The combinations take turns, so that a rare one is not crowded out.
     let mut turns = HashMap::new();

@@ -3,7 +3,7 @@
 //! Mistakes are added one at a time to the best few sets so far. Two mistakes that each change most answers give that
 //! search nothing to climb, so it is backed by a sweep of all pairs and of the likelier triples.
 
-use super::fit::{Bearing, Fit, Theory, bearing};
+use super::fit::{Fit, Theory, bearing};
 use crate::check::trials::{Trial, is_heavy};
 use crate::signals::interrupted;
 use sharklab_rules::checking::Mistake;
@@ -15,13 +15,19 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const MOST_MISTAKES: usize = 3;
 /// How many of the best sets of one size get a further mistake.
 const BEAM_WIDTH: usize = 5;
-/// A set is dropped once it has missed this many more boards than it has hit.
+/// Such a set is dropped once it has missed this many more boards than it has hit.
 const BEAM_SLACK: usize = 8;
-const SWEEP_SLACK: usize = 1;
 /// The most trials of each sort that the search looks at.
 const MOST_TRIALS: usize = 40;
-/// Predictions on heavy boards are slow, so those only make the wrong answers up to this many.
+/// Predictions on heavy boards are slow, so those only make the wrong answers up to this many. With fewer light
+/// ones, there is too little to tell sets of several mistakes apart.
 const LEAST_WRONG_ANSWERS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    Climb,
+    Sweep,
+}
 
 /// The places of some mistakes in the list of known ones, in ascending order.
 type Set = Vec<usize>;
@@ -41,16 +47,17 @@ impl<'m, 't> Search<'m, 't> {
     }
 
     /// The best theory, and after it those of the same size that fit equally well.
-    pub(super) fn leaders(mut self, may_sweep: bool) -> Vec<Theory<'m>> {
+    pub(super) fn leaders(mut self, effort: Effort) -> Vec<Theory<'m>> {
         self.measure([Set::new()].into(), usize::MAX);
         for size in 1..=MOST_MISTAKES {
-            if self.best().is_perfect() {
+            if self.best().is_perfect() || (size > 1 && self.evidence.iter().any(|trial| is_heavy(&trial.puzzle))) {
                 break;
             }
             let slack = if size == 1 { usize::MAX } else { BEAM_SLACK };
             self.measure(self.best_with_one_more(size), slack);
-            if size > 1 && may_sweep && self.best().misses > 0 {
-                self.measure(self.sweep(size), SWEEP_SLACK);
+            if size > 1 && effort == Effort::Sweep && !self.best().is_exact() {
+                // A pair that nearly fits may lead to a triple. A triple leads nowhere.
+                self.measure(self.sweep(size), MOST_MISTAKES - size);
             }
         }
         let Some((leader, best)) = self.ranking.first() else { return Vec::new() };
@@ -124,14 +131,11 @@ impl<'m, 't> Search<'m, 't> {
     fn fit(&self, set: &[usize], slack: usize) -> Option<Fit> {
         let theory = self.theory(set);
         let mut fit = Fit::default();
-        let mut not_hit: usize = 0;
-        // Only a set that misses fewer boards than the best so far is worth a further mistake.
-        let most_misses = if set.len() <= 1 { usize::MAX } else { self.best().misses.saturating_sub(1) };
+        // Only a set that hits more answers than the best so far is worth a further mistake.
+        let most = if set.len() <= 1 { usize::MAX } else { self.best().answers_not_hit().saturating_sub(1) };
         for trial in &self.evidence {
-            let bearing = bearing(&theory, trial);
-            fit.count(bearing, trial);
-            not_hit += usize::from(bearing != Bearing::Hit && trial.reply.answer().is_some());
-            if not_hit.saturating_sub(fit.hits) > slack || fit.misses > most_misses {
+            fit.count(bearing(&theory, trial), trial);
+            if fit.answers_not_hit() > most.min(slack.saturating_add(fit.hits)) {
                 return None;
             }
         }

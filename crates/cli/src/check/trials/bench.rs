@@ -1,5 +1,6 @@
 //! Trying a program on many boards at once, and remembering every result.
 
+use super::pool::Pool;
 use super::program::Program;
 use super::reply::{Reply, Verdict};
 use super::timekeeper::{Timed, Timekeeper, Wait};
@@ -54,6 +55,7 @@ pub(crate) struct Bench<'a> {
     pub(crate) skipped: usize,
     program: &'a Program,
     timekeeper: Timekeeper,
+    pool: Pool,
     /// The text of the board of each trial.
     tried: HashSet<String>,
 }
@@ -72,7 +74,6 @@ impl<'a> Bench<'a> {
         seed: u64,
         threads: usize,
     ) -> Self {
-        let timekeeper = Timekeeper::new(limit);
         Bench {
             oracle,
             rules,
@@ -81,7 +82,8 @@ impl<'a> Bench<'a> {
             trials: Vec::new(),
             skipped: 0,
             program,
-            timekeeper,
+            timekeeper: Timekeeper::new(limit),
+            pool: Pool::new(rules.clone(), !seed),
             tried: HashSet::new(),
         }
     }
@@ -91,17 +93,10 @@ impl<'a> Bench<'a> {
         self.timekeeper.limit
     }
 
-    pub(crate) fn has_tried(&self, puzzle: &Puzzle) -> bool {
-        self.tried.contains(&puzzle.board().to_string())
-    }
-
-    /// An endless series of boards that the hunt has not used, most of them small. Each `stream` gives other ones.
-    pub(crate) fn fresh(&self, stream: u64) -> impl Iterator<Item = Puzzle> + use<'a> {
-        let rules = self.rules;
-        let seed = !self.seed ^ (stream << 32);
-        let mut small = rules.game().small_boards(seed);
-        let boards = rules.game().challenges(seed).flat_map(move |board| [Some(board), small.next()]).flatten();
-        boards.filter_map(move |board| Puzzle::new(board, rules.clone()).ok()).take_while(|_| !interrupted())
+    /// Some hundreds of boards that have not been tried, most of them small.
+    pub(crate) fn fresh(&self) -> impl Iterator<Item = Puzzle> {
+        let puzzles = self.pool.puzzles().take_while(|_| !interrupted());
+        puzzles.filter(|puzzle| !self.tried.contains(&puzzle.board().to_string()))
     }
 
     /// Gives the first failure on these boards. If there is none, the program has passed them all within its limit.

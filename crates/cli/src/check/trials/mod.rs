@@ -3,6 +3,7 @@
 mod bench;
 mod capture;
 mod group;
+mod pool;
 mod program;
 mod reply;
 mod timekeeper;

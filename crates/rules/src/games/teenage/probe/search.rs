@@ -118,6 +118,9 @@ impl<'a> Search<'a> {
 
     fn swim(&mut self, state: &mut State) -> Result<(), Prediction> {
         self.game.swim_with(&mut state.sea, &mut state.memory).run(&mut |_, _| {});
+        if state.memory.is_lost {
+            return Err(Prediction::Unknown);
+        }
         if !state.memory.past_eight.is_empty() {
             self.see(features::TURN_PAST_EIGHT);
             if self.game.has(Quirk::CrashPastEight(PastTheEnd::Fish)) {

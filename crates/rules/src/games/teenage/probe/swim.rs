@@ -36,6 +36,8 @@ pub(super) struct Memory {
     pub(super) last_cell: Option<Cell>,
     /// Each living fish and its cell as a stale list has them, by ascending number. Only such a program fills it.
     pub(super) index: Vec<(Fish, Cell)>,
+    /// Whether a stale list has had a fish swim from the shark's cell. Programs differ too much in what follows.
+    pub(super) is_lost: bool,
 }
 
 /// One round in which the fish swim.
@@ -205,6 +207,7 @@ impl Swim<'_> {
         }
         for entry in 0..self.memory.index.len() {
             let (mut fish, from) = self.memory.index[entry];
+            self.memory.is_lost |= from == self.sea.shark.cell;
             let occupant = self.sea.fish_at(from);
             if staleness.directions_on_board
                 && let Some(occupant) = occupant
