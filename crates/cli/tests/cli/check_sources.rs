@@ -114,6 +114,15 @@ fn a_direction_that_does_not_wrap_is_not_blamed_on_copying_and_sanitizers_show_i
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_leak_that_follows_no_known_rule_is_told_by_its_sound_first_branch() {
+    let keeps_direction = ("dict(facing), to))", "dict(facing), to))\n        facing[meal] = facing[fish[to]]");
+    let report = report("teenage.py", &[keeps_direction], "");
+    assert_eq!(names(&report), ["choice"]);
+    assert!(report["diagnosis"][0]["explanation"].as_str().unwrap().contains("fails only when the shark has a choice"));
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_source_file_gets_the_judges_time_and_memory() {
     let nap = [

@@ -1,12 +1,13 @@
 //! What the failing boards share and the passing ones lack, where no rule fits.
 
-use super::fit::{Bearing, bearing, predict};
+use super::fit::{Bearing, Fit, bearing, predict};
 use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, Trial, Verdict, is_heavy};
 use crate::failure::Failure;
 use sharklab_rules::checking::{Feature, Mistake, Nature, Prediction};
 use sharklab_rules::{Play, Value};
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 /// How many boards with a feature and without it are run in one round of testing it.
 const BOARDS_WITH: usize = 12;
@@ -17,9 +18,10 @@ const HEAVY_CANDIDATES: usize = 40;
 const PROMISING: f64 = 0.3;
 const MOST_ROUNDS: usize = 3;
 /// How many boards are run whose first branch is the best, and how many moves that branch has at least.
-const BRANCH_BOARDS: usize = 16;
+const BRANCH_BOARDS: RangeInclusive<usize> = 32..=64;
 const BRANCH_MOVES: usize = 3;
-const LEAST_RIGHT_BRANCHES: usize = 3;
+/// The chance, at most, that a program with a fault in its moves never falls short on those.
+const BRANCH_LUCK: f64 = 0.005;
 /// The chance, at most, that the boards without a feature would all pass by luck.
 const LUCK: f64 = 0.002;
 /// A fault that hangs on a threshold strikes on at least this share of the boards that reach it.
@@ -101,8 +103,15 @@ impl Inquiry<'_> {
     /// Runs boards that could clear the feature, and adds them to `cases`.
     fn withstands_tests(&self, feature: &Feature, cases: &mut Vec<Case>, bench: &mut Bench) -> Result<bool, Failure> {
         // The boards that were run for an earlier suspect may have cleared this one.
-        if suspect(feature, cases).is_none() {
-            return Ok(false);
+        let Some(found) = suspect(feature, cases) else { return Ok(false) };
+        if feature.nature == Nature::Branching {
+            let earlier_trials = bench.trials.len();
+            // The games without a choice are trivial, so there is no use in running more of them.
+            let is_sound = found.failures >= LEAST_FAILURES
+                && found.without > 0
+                && self.first_branch_is_sound(found.rate(), bench)?;
+            cases.extend(self.cases(&bench.trials[earlier_trials..]));
+            return Ok(is_sound);
         }
         let mut candidates = self.candidates(feature, bench);
         for _ in 0..MOST_ROUNDS {
@@ -116,16 +125,7 @@ impl Inquiry<'_> {
             }
 
             let luck = chance_of_luck(feature, cases, !is_threshold);
-            let has_enough = found.failures >= LEAST_FAILURES && found.without >= LEAST_OTHERS;
-            if has_enough && feature.nature == Nature::Branching {
-                // A crash hides what the first branch gave, so the boards without a choice must then make the case.
-                let always_answers =
-                    bench.trials.iter().all(|trial| trial.reply.answer().is_some() || trial.reply.was_stopped());
-                if always_answers || luck < LUCK {
-                    return self.first_branch_is_sound(bench);
-                }
-            }
-            if has_enough && luck < LUCK {
+            if found.failures >= LEAST_FAILURES && found.without >= LEAST_OTHERS && luck < LUCK {
                 return Ok(true);
             }
             if luck >= PROMISING {
@@ -198,8 +198,14 @@ impl Inquiry<'_> {
     /// Whether the program is right along its first branch, whichever end of the moves that starts from.
     ///
     /// Where that branch is long and the best, a program that only spoils later branches never reports less. One with a
-    /// fault in its moves soon does.
-    fn first_branch_is_sound(&self, bench: &mut Bench) -> Result<bool, Failure> {
+    /// fault in its moves does so on about half of the boards that it fails, which is a share `failure_rate` of all.
+    fn first_branch_is_sound(&self, failure_rate: f64, bench: &mut Bench) -> Result<bool, Failure> {
+        // A crash hides what the first branch gave, so only answers can make the case.
+        let is_wrong_answer = |trial: &Trial| bearing(self.theory, trial) == Bearing::Miss;
+        let answers_needed = (BRANCH_LUCK.ln() / (1.0 - failure_rate / 2.0).ln()).ceil() as usize;
+        if !bench.trials.iter().any(is_wrong_answer) || answers_needed > *BRANCH_BOARDS.end() {
+            return Ok(false);
+        }
         let goal = bench.rules.game().goal();
         for from_last in [false, true] {
             let falls_short = |trial: &Trial| {
@@ -214,11 +220,16 @@ impl Inquiry<'_> {
                 let (moves, total) = self.outer_plan(puzzle, from_last);
                 moves >= BRANCH_MOVES && predict(self.theory, puzzle) == Prediction::Answer(total)
             };
-            let puzzles: Vec<Puzzle> = bench.fresh().filter(tells).take(BRANCH_BOARDS).collect();
+            let mut puzzles: Vec<Puzzle> = bench.fresh().filter(tells).collect();
+            // In a small tree the later branches have the least chance to report too much.
+            puzzles.sort_by_cached_key(|puzzle| puzzle.complexity());
+            puzzles.truncate((2 * answers_needed).clamp(*BRANCH_BOARDS.start(), *BRANCH_BOARDS.end()));
+
             let earlier_trials = bench.trials.len();
             let is_refuted = bench.try_until("diagnosing", &mut puzzles.into_iter(), &falls_short)?.is_some();
-            let right = bench.trials[earlier_trials..].iter().filter(|trial| self.shows_symptom(trial) == Some(false));
-            if !is_refuted && right.count() >= LEAST_RIGHT_BRANCHES {
+            let fit = Fit::of(self.theory, &bench.trials[earlier_trials..]);
+            // A program that always counts too much never falls short either, but it is never right.
+            if !is_refuted && fit.hits > 0 && fit.hits + fit.misses >= answers_needed {
                 return Ok(true);
             }
         }

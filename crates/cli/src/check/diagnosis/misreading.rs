@@ -22,7 +22,7 @@ const MOST_RIVALS: usize = 24;
 pub(super) const LEAST_SUPPORT: usize = 5;
 /// A theory is named only if it predicted this many failures before they happened, and hit this many answers in all.
 const LEAST_FORESEEN: usize = 3;
-const LEAST_ANSWERS: usize = 8;
+const LEAST_ANSWERS: usize = 4;
 
 /// The theory that fits best.
 pub(super) struct Lead<'m> {

@@ -64,9 +64,6 @@ pub(super) fn diagnose(bench: &mut Bench) -> Result<Diagnosis, Failure> {
     let mut diagnosis = Diagnosis::default();
     let mut known = known_mistakes(bench.rules);
     survey::survey(bench)?;
-    if bench.trials.iter().all(|trial| trial.reply.answer().is_none()) {
-        return Ok(diagnosis);
-    }
     if let Some(answer) = constant_answer(&bench.trials) {
         diagnosis.causes.push(Cause::constant(answer, bench.trials.len(), &known));
         return Ok(diagnosis);
@@ -75,6 +72,7 @@ pub(super) fn diagnose(bench: &mut Bench) -> Result<Diagnosis, Failure> {
     known.retain(|mistake| mistake.constant().is_none());
     match misreading::find_lead(bench, &known, Effort::Climb)? {
         Some(lead) if lead.is_confirmed(bench) => diagnosis = Diagnosis::of_confirmed(lead, bench)?,
+        _ if bench.trials.iter().all(|trial| trial.reply.answer().is_none()) => return Ok(diagnosis),
         nearest => {
             diagnosis.explain_faults(bench, parts_of(nearest.as_ref().map_or(&[], |lead| &lead.theory)))?;
             // A sweep takes seconds, so it is the last resort.
