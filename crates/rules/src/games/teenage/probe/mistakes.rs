@@ -1,7 +1,7 @@
 //! How people get Teenage Shark wrong, in words.
 
 use super::generate::JUDGE_SIDE;
-use super::quirk::{Leak, PastTheEnd, Quirk, Staleness};
+use super::quirk::{Freeze, Leak, PastTheEnd, Quirk, Staleness};
 use crate::games::teenage::direction::Direction;
 use crate::model::checking::Mistake;
 use crate::model::grid::Cell;
@@ -172,6 +172,12 @@ fn obstacles() -> Vec<Mistake> {
             "every cell that the shark has left still blocked the fish",
             "Make such a cell empty. If the shark's mark stays there, the shark may also take it for a fish.",
         ),
+        quirk(
+            "fish-avoid-row-and-column",
+            Quirk::FishAvoidRowAndColumn,
+            "the shark blocked its whole row and its whole column",
+            "It blocks one cell: a cell is free if its row differs or its column does.",
+        ),
         switched_off("fish-do-not-swap", "fish_swap", "a fish blocked another fish", "Two fish swap places."),
         switched_to(
             "edges-wrap",
@@ -202,8 +208,9 @@ fn turning() -> Vec<Mistake> {
         ),
         no_wrap(Quirk::NoWrapFromEight, "a fish gave up after trying direction 8"),
         no_wrap(Quirk::SkipsEight, "a fish turned from direction 7 straight to 1"),
-        no_wrap(Quirk::Freezes { at_eight: false }, "a fish turned from direction 8 to a 0 that leads nowhere"),
-        no_wrap(Quirk::Freezes { at_eight: true }, "direction 8 became a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::TurningFromEight), "a fish turned from direction 8 to a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::TurningToEight), "a fish turned from direction 7 to a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::FacingEight), "direction 8 became a 0 that leads nowhere"),
         quirk("turns-add-up", Quirk::TurnsAddUp, "a blocked fish turned by 1, then 2, then 3 steps", turns),
         quirk(
             "turns-first",

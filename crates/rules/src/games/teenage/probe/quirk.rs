@@ -24,10 +24,7 @@ pub(super) enum Quirk {
     TurnsFirst,
     SkipsEight,
     NoWrapFromEight,
-    /// A fish that reaches direction 8, or turns past it, gets a direction 0 that leads nowhere.
-    Freezes {
-        at_eight: bool,
-    },
+    Freezes(Freeze),
     /// A direction is stored without its remainder, and a crash follows when it is next used.
     CrashPastEight(PastTheEnd),
 
@@ -56,6 +53,7 @@ pub(super) enum Quirk {
     FishAvoidStart,
     FishAvoidStartToo,
     FishAvoidLastCell,
+    FishAvoidRowAndColumn,
     FishIgnoreSharkAtStart,
     /// The cells that the shark has left keep its mark, which is no fish's number.
     TrailStays,
@@ -72,6 +70,14 @@ pub(super) enum Quirk {
     FirstFishUncounted,
     LastMealUncounted,
     Leak(Leak),
+}
+
+/// When a fish gets a direction 0 that leads nowhere, in a program that counts directions from 1 and takes a remainder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Freeze {
+    TurningFromEight,
+    TurningToEight,
+    FacingEight,
 }
 
 /// Who reads a table of directions past its end.
@@ -110,6 +116,6 @@ impl Quirk {
     /// Whether a trace can show it, which takes that each move follows from the sea alone.
     pub(super) fn can_be_traced(&self) -> bool {
         use Quirk::*;
-        !matches!(self, Typo { .. } | Freezes { .. } | CrashPastEight(_) | StaleIndex(_) | FishAvoidLastCell | Leak(_))
+        !matches!(self, Typo { .. } | Freezes(_) | CrashPastEight(_) | StaleIndex(_) | FishAvoidLastCell | Leak(_))
     }
 }

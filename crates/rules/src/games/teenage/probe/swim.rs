@@ -1,6 +1,6 @@
 //! How the fish of a mistaken program swim, put together from the steps of the plain rules.
 
-use super::quirk::{Quirk, Staleness};
+use super::quirk::{Freeze, Quirk, Staleness};
 use crate::games::teenage::board::Fish;
 use crate::games::teenage::direction::Direction;
 use crate::games::teenage::plain::{FishStep, Way};
@@ -121,8 +121,10 @@ impl Swim<'_> {
             if passes_eight && self.has(Quirk::NoWrapFromEight) {
                 return None;
             }
-            if (passes_eight && self.has(Quirk::Freezes { at_eight: false }))
-                || (direction == eighth() && self.has(Quirk::Freezes { at_eight: true }))
+            let freezes = |freeze, happens: bool| happens && self.has(Quirk::Freezes(freeze));
+            if freezes(Freeze::TurningFromEight, passes_eight)
+                || freezes(Freeze::TurningToEight, direction == eighth() && fish.direction != eighth())
+                || freezes(Freeze::FacingEight, direction == eighth())
             {
                 self.memory.frozen.push(fish.number);
                 return None;
@@ -168,6 +170,9 @@ impl Swim<'_> {
                 Quirk::FishAvoidStart => shark_blocks = cell == self.rules.start,
                 Quirk::FishAvoidStartToo => shark_blocks |= cell == self.rules.start,
                 Quirk::FishAvoidLastCell => shark_blocks = cell == self.memory.last_cell.unwrap_or(self.rules.start),
+                Quirk::FishAvoidRowAndColumn => {
+                    shark_blocks = cell.row == self.sea.shark.cell.row || cell.col == self.sea.shark.cell.col;
+                }
                 Quirk::FishIgnoreSharkAtStart => shark_blocks = shark_blocks && !self.is_first(),
                 // No fish ever enters such a cell, so they are exactly the empty ones.
                 Quirk::TrailStays => shark_blocks |= self.sea.fish_at(cell).is_none(),
