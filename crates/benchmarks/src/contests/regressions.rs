@@ -17,28 +17,28 @@ struct Work {
     boards: Vec<Board>,
     rounds: usize,
     clock: Clock,
-}
-
-impl Work {
-    fn search(name: &'static str, arguments: &'static [&'static str], boards: Vec<Board>, rounds: usize) -> Work {
-        Work { name, program: Build::worker, arguments, boards, rounds, clock: WHOLE_PROCESS }
-    }
+    /// Whether memory is compared too, which it is where the other contests report it.
+    weighs_memory: bool,
 }
 
 fn works() -> Result<Vec<Work>> {
     let stored = |name, answer| Board::stored(name, Some(answer));
-    let ponds = vec![stored("baby-dense-20", 409)?, stored("baby-35-fish", 147)?, stored("baby-maze-20", 109)?];
+    let trees = |name, arguments, rounds| -> Result<Work> {
+        let boards = teenage::tree_boards()?;
+        Ok(Work { name, program: Build::worker, arguments, boards, rounds, clock: WHOLE_PROCESS, weighs_memory: false })
+    };
     Ok(vec![
-        Work::search("Three 7×7 trees, `dfs`, one thread", &["dfs"], teenage::tree_boards()?, 5),
-        Work::search("Three 7×7 trees, `auto`, one thread", &["auto"], teenage::tree_boards()?, 10),
-        Work::search("Three 7×7 trees, `auto`, two threads", &["auto", "threads=2"], teenage::tree_boards()?, 10),
+        trees("Three 7×7 trees, `dfs`, one thread", &["dfs"], 8)?,
+        trees("Three 7×7 trees, `auto`, one thread", &["auto"], 10)?,
+        trees("Three 7×7 trees, `auto`, two threads", &["auto", "threads=2"], 10)?,
         Work {
             name: "Three 20×20 boards by the judge's rules, in process",
             program: Build::worker,
             arguments: &["auto", "repeats=2000"],
-            boards: ponds,
+            boards: vec![stored("baby-dense-20", 409)?, stored("baby-35-fish", 147)?, stored("baby-maze-20", 109)?],
             rounds: 100,
             clock: IN_PROCESS,
+            weighs_memory: false,
         },
         Work {
             name: "A full 200×200 board, whole process",
@@ -47,19 +47,26 @@ fn works() -> Result<Vec<Work>> {
             boards: vec![stored("baby-dense-200", 39_380)?],
             rounds: 300,
             clock: WHOLE_PROCESS,
+            weighs_memory: true,
         },
-        Work::search(
-            "baby-sample-6, `astar:bound=none`",
-            &["astar:bound=none", "choice=any"],
-            vec![stored("baby-sample-6", 35)?],
-            5,
-        ),
-        Work::search(
-            "baby-35-fish, `astar:bound=tight`",
-            &["astar:bound=tight", "choice=any"],
-            vec![stored("baby-35-fish", 134)?],
-            50,
-        ),
+        Work {
+            name: "baby-sample-6, `astar:bound=none`",
+            program: Build::worker,
+            arguments: &["astar:bound=none", "choice=any"],
+            boards: vec![stored("baby-sample-6", 35)?],
+            rounds: 20,
+            clock: WHOLE_PROCESS,
+            weighs_memory: true,
+        },
+        Work {
+            name: "baby-35-fish, `astar:bound=tight`",
+            program: Build::worker,
+            arguments: &["astar:bound=tight", "choice=any"],
+            boards: vec![stored("baby-35-fish", 134)?],
+            rounds: 150,
+            clock: WHOLE_PROCESS,
+            weighs_memory: true,
+        },
     ])
 }
 
@@ -82,7 +89,10 @@ pub(super) fn against_earlier(programs: &Programs) -> Result<()> {
         let time = seconds[0] / seconds[1];
         let memory = mebibytes[0] / mebibytes[1];
         let mark = |ratio: f64| if ratio > TOLERANCE { " (**worse**)" } else { "" };
-        let result = format!("{:.2}× as fast{}, {memory:.2}× the memory{}", 1.0 / time, mark(time), mark(memory));
+        let mut result = format!("{:.2}× as fast{}", 1.0 / time, mark(time));
+        if work.weighs_memory {
+            result += &format!(", {memory:.2}× the memory{}", mark(memory));
+        }
         print_row(work.name, &commit, &result);
     }
     Ok(())

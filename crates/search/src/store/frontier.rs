@@ -126,7 +126,9 @@ impl<G: Game> Frontier<G> {
     }
 
     /// Takes the latest node of a bucket. The bucket is closed when its last node goes.
-    #[inline]
+    ///
+    /// Its chunk is rarely in the cache. Inlined, the waits for several nodes overlap.
+    #[inline(always)]
     fn take(&mut self, run: &mut Run<G>, index: u32) -> Option<Node<G>> {
         let bucket = &mut self.buckets[index];
         bucket.top_len = bucket.top_len.checked_sub(1)?;

@@ -1,7 +1,7 @@
 //! Counts that are known from elsewhere. A right answer can hide a wrong search.
 
 use crate::{BABY_SAMPLE_4, TEENAGE_SAMPLE_3, baby, read, run};
-use sharklab_rules::{Board, GameKind, Puzzle, probe};
+use sharklab_rules::{AnyGame, Board, GameKind, Puzzle, probe};
 use sharklab_search::{Census, Control, Limits, Registry};
 
 #[test]
@@ -54,4 +54,14 @@ fn a_census_counts_the_tree_that_depth_first_search_visits() {
     let puzzle = baby(read(BABY_SAMPLE_4), "any-nearest");
     assert_eq!(census(&puzzle, Limits::default().with_states(200_000)).tree, Some(8_644_467));
     assert_eq!(census(&puzzle, Limits::default().with_states(1_000)).tree, None);
+}
+
+#[test]
+fn a_plan_found_below_an_anchored_opening_is_whole() {
+    let puzzle = Puzzle::judge(Board::generate(GameKind::TeenageShark, 12, 12, None, 0).unwrap());
+    for threads in [1, 2] {
+        let outcome = run("auto", &puzzle, Limits::default().with_threads(threads).with_states(150_000));
+        assert!(outcome.plan.len() > 125, "the best plan has only {} moves", outcome.plan.len());
+        assert_eq!(Some(puzzle.accept(crate::Replay(&outcome.plan)).total), outcome.answer);
+    }
 }
