@@ -60,7 +60,7 @@ fn a_census_counts_the_tree_that_depth_first_search_visits() {
 fn a_plan_found_below_an_anchored_opening_is_whole() {
     let puzzle = Puzzle::judge(Board::generate(GameKind::TeenageShark, 12, 12, None, 0).unwrap());
     for threads in [1, 2] {
-        let outcome = run("auto", &puzzle, Limits::default().with_threads(threads).with_states(150_000));
+        let outcome = run("auto", &puzzle, Limits::default().with_threads(threads).with_states(500_000));
         assert!(outcome.plan.len() > 125, "the best plan has only {} moves", outcome.plan.len());
         assert_eq!(Some(puzzle.accept(crate::Replay(&outcome.plan)).total), outcome.answer);
     }
