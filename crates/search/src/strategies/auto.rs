@@ -56,9 +56,11 @@ const SAMPLE_WIDTH: usize = 256;
 const PATIENCE: f64 = 50.0;
 /// The first end game begins where a state's subtree has about this many states.
 const FIRST_END_GAME: u64 = 1_000;
-/// Later ones are four times as large, up to this. The beam, which has one thread and the slowest states, then takes a
-/// tenth of the time.
-const LARGEST_END_GAME: u64 = 16_000;
+/// Later ones are four times as large, up to this.
+const USUAL_END_GAME: u64 = 16_000;
+/// They grow further while the endings make fewer states than this for each of the beam's, as happens where the sample
+/// overrates the subtrees. The beam has one thread and the slowest states, so it should be a small part of the work.
+const ENDING_STATES_PER_BEAM_STATE: u64 = 10;
 /// A batch is large enough to keep vector lanes full, and small enough that the stack stays in the cache.
 const BATCH: usize = 512;
 
@@ -84,16 +86,23 @@ fn search_tree<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
     let mut width = FIRST_TREE_BEAM;
     let mut end_game = FIRST_END_GAME;
     while !run.proved() {
-        let states = width as u64 * end_game;
-        if (run.counts().generated + states) as f64 * PATIENCE > subtrees[0] {
+        let before_beam = run.counts().generated;
+        let states = end_game.saturating_mul(width as u64);
+        if before_beam.saturating_add(states) as f64 * PATIENCE > subtrees[0] {
             let stack = vec![run.start()?];
             return run.work_through(stack, run.threads(), branch_and_bound_twice);
         }
         let opening_moves = subtrees.iter().take_while(|&&size| size > end_game as f64).count();
         let openings = draw_openings(run, opening_moves, width, &mut random)?;
+        let before_endings = run.counts().generated;
         try_endings(run, openings, states)?;
+
+        let beam_states = before_endings - before_beam;
+        let ending_states = run.counts().generated - before_endings;
+        if end_game < USUAL_END_GAME || ending_states < ENDING_STATES_PER_BEAM_STATE * beam_states {
+            end_game = end_game.saturating_mul(4);
+        }
         width *= 2;
-        end_game = LARGEST_END_GAME.min(4 * end_game);
     }
     Ok(())
 }
