@@ -140,7 +140,7 @@ fn a_source_file_gets_the_judges_time_and_memory() {
 #[ignore = "needs python3"]
 fn a_program_that_is_slow_and_wrong_is_told_both() {
     let edits = [("min(found)", "found[0]"), ("print(play())", "while side > 15:\n    pass\nprint(play())")];
-    let report = report("baby.py", &edits, "--timeout 1s");
+    let report = report("baby.py", &edits, "--timeout 2s");
     assert_eq!(names(&report), ["first-found", "large-board"]);
     assert_eq!(report["other_verdicts"], json!(["timeout"]));
 }

@@ -50,7 +50,7 @@ impl<'m, 't> Search<'m, 't> {
     pub(super) fn leaders(mut self, effort: Effort) -> Vec<Theory<'m>> {
         self.measure([Set::new()].into(), usize::MAX);
         for size in 1..=MOST_MISTAKES {
-            if self.best().is_perfect() || (size > 1 && self.evidence.iter().any(|trial| is_heavy(&trial.puzzle))) {
+            if self.best().is_perfect() || !self.is_worth_trying(size) {
                 break;
             }
             let slack = if size == 1 { usize::MAX } else { BEAM_SLACK };
@@ -63,6 +63,15 @@ impl<'m, 't> Search<'m, 't> {
         let Some((leader, best)) = self.ranking.first() else { return Vec::new() };
         let equals = self.ranking.iter().filter(|(set, fit)| set.len() == leader.len() && fit == best);
         equals.map(|(set, _)| self.theory(set)).collect()
+    }
+
+    /// Whether the evidence can tell sets of this size apart in good time.
+    fn is_worth_trying(&self, size: usize) -> bool {
+        let has_heavy = self.evidence.iter().any(|trial| is_heavy(&trial.puzzle));
+        let has_answers = self.evidence.iter().any(|trial| trial.reply.answer().is_some());
+        // Once only crashes and hangs are left, few sets are dropped, so each size must have brought a gain.
+        let has_stopped_rising = self.ranking.first().is_some_and(|(set, fit)| fit.is_exact() && set.len() + 1 < size);
+        size == 1 || (has_answers && !has_heavy && !has_stopped_rising)
     }
 
     fn best(&self) -> Fit {
@@ -90,7 +99,8 @@ impl<'m, 't> Search<'m, 't> {
 
     fn best_with_one_more(&self, size: usize) -> BTreeSet<Set> {
         let smaller = self.ranking.iter().map(|(set, _)| set).filter(|set| set.len() + 1 == size);
-        self.grow(smaller.take(BEAM_WIDTH), &Vec::from_iter(0..self.known.len()))
+        let width = if self.best().is_exact() { 1 } else { BEAM_WIDTH };
+        self.grow(smaller.take(width), &Vec::from_iter(0..self.known.len()))
     }
 
     /// Every pair, or every triple of the mistakes that are the first of their name.

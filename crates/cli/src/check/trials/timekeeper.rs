@@ -16,7 +16,7 @@ const LEAST_PATIENCE: Duration = Duration::from_millis(400);
 pub(crate) const SHORT_LIMIT: Duration = Duration::from_secs(2);
 /// A run that had a processor for a smaller share of its time was asleep. One with a larger share had a processor to
 /// itself. One in between was slowed by a busy machine.
-const CROWDED_SHARES: std::ops::Range<f64> = 0.05..0.8;
+const CROWDED_SHARES: std::ops::Range<f64> = 0.03..0.8;
 
 /// Whether a run may get the whole limit.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,11 +38,18 @@ pub(super) struct Timekeeper {
     limit_is_taken: AtomicBool,
     /// The time of each run that ended by itself, the shortest first.
     times: Mutex<Vec<Duration>>,
+    /// The least time on a processor that one of those runs took.
+    least_work: Mutex<Option<Duration>>,
 }
 
 impl Timekeeper {
     pub(super) fn new(limit: Duration) -> Self {
-        Timekeeper { limit, limit_is_taken: AtomicBool::new(false), times: Mutex::default() }
+        Timekeeper {
+            limit,
+            limit_is_taken: AtomicBool::new(false),
+            times: Mutex::default(),
+            least_work: Mutex::default(),
+        }
     }
 
     /// Lets one more run have the whole limit, although a timeout is certain.
@@ -85,6 +92,12 @@ impl Timekeeper {
         }
         if has_limit {
             self.offer_limit_again();
+        } else if let Some(allowed) = self.time_for_starved(&reply).filter(|_| is_needed()) {
+            let second = program.run_while(input, &mut |time| time < allowed && is_needed())?;
+            let worked_in_time = second.usage.is_some_and(|usage| usage.processor <= self.limit);
+            if worked_in_time {
+                reply = second;
+            }
         }
         if reply.was_stopped() {
             return Ok(Timed::Stalled(reply));
@@ -92,7 +105,20 @@ impl Timekeeper {
         let mut times = self.times.lock().unwrap_or_else(PoisonError::into_inner);
         let place = times.partition_point(|&time| time < reply.time);
         times.insert(place, reply.time);
+        if let Some(usage) = reply.usage {
+            let mut least = self.least_work.lock().unwrap_or_else(PoisonError::into_inner);
+            *least = Some(least.map_or(usage.processor, |least| least.min(usage.processor)));
+        }
         Ok(Timed::Settled(reply))
+    }
+
+    /// The time to allow in a second try, if a run stalled before a busy machine had let it do its usual work.
+    fn time_for_starved(&self, reply: &Reply) -> Option<Duration> {
+        let usual_work = 3 * (*self.least_work.lock().unwrap_or_else(PoisonError::into_inner))?;
+        let work = reply.usage?.processor;
+        let share = work.div_duration_f64(reply.time);
+        let was_starved = reply.was_stopped() && work < usual_work && CROWDED_SHARES.contains(&share);
+        was_starved.then(|| usual_work.div_f64(share).min(4 * self.limit))
     }
 
     /// Gives a run that timed out a second chance, and more time if the machine was busy.
