@@ -107,8 +107,11 @@ impl Fit {
     /// An exact fit beats any other. Beyond that, some among thousands of theories match a board or two by luck, so a
     /// further mistake must mend three boards, or the last one that was unforeseen.
     pub(super) fn score(&self, mistakes: usize) -> (bool, isize) {
-        let gains = 2 * self.hits + self.excused + 8 * usize::from(self.unforeseen == 0);
-        let losses = 2 * (self.answers_not_hit() + self.unforeseen) + 9 * mistakes;
+        // A theory that predicts no failure at all earns nothing by letting anything happen.
+        let excused = if self.failures_hit > 0 { self.excused } else { 0 };
+        let unexplained = self.unforeseen + self.excused - excused;
+        let gains = 2 * self.hits + excused + 8 * usize::from(unexplained == 0);
+        let losses = 2 * (self.answers_not_hit() + unexplained) + 9 * mistakes;
         (self.is_exact(), gains as isize - losses as isize)
     }
 }
