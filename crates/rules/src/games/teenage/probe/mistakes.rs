@@ -208,9 +208,9 @@ fn turning() -> Vec<Mistake> {
         ),
         no_wrap(Quirk::NoWrapFromEight, "a fish gave up after trying direction 8"),
         no_wrap(Quirk::SkipsEight, "a fish turned from direction 7 straight to 1"),
-        no_wrap(Quirk::Freezes(Freeze::TurningFromEight), "a fish turned from direction 8 to a 0 that leads nowhere"),
-        no_wrap(Quirk::Freezes(Freeze::TurningToEight), "a fish turned from direction 7 to a 0 that leads nowhere"),
-        no_wrap(Quirk::Freezes(Freeze::FacingEight), "direction 8 became a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::AfterEight), "a fish turned from direction 8 to a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::AfterSeven), "a fish turned from direction 7 to a 0 that leads nowhere"),
+        no_wrap(Quirk::Freezes(Freeze::AtEight), "direction 8 became a 0 that leads nowhere"),
         quirk("turns-add-up", Quirk::TurnsAddUp, "a blocked fish turned by 1, then 2, then 3 steps", turns),
         quirk(
             "turns-first",

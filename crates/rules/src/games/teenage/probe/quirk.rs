@@ -75,9 +75,9 @@ pub(super) enum Quirk {
 /// When a fish gets a direction 0 that leads nowhere, in a program that counts directions from 1 and takes a remainder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Freeze {
-    TurningFromEight,
-    TurningToEight,
-    FacingEight,
+    AfterEight,
+    AfterSeven,
+    AtEight,
 }
 
 /// Who reads a table of directions past its end.

@@ -122,9 +122,9 @@ impl Swim<'_> {
                 return None;
             }
             let freezes = |freeze, happens: bool| happens && self.has(Quirk::Freezes(freeze));
-            if freezes(Freeze::TurningFromEight, passes_eight)
-                || freezes(Freeze::TurningToEight, direction == eighth() && fish.direction != eighth())
-                || freezes(Freeze::FacingEight, direction == eighth())
+            if freezes(Freeze::AfterEight, passes_eight)
+                || freezes(Freeze::AfterSeven, direction == eighth() && fish.direction != eighth())
+                || freezes(Freeze::AtEight, direction == eighth())
             {
                 self.memory.frozen.push(fish.number);
                 return None;
