@@ -162,8 +162,11 @@ impl Record {
             Some(answer) if self.steps => {
                 format!("{answer} is not proved: some of its moves may not be those of the rules")
             }
+            Some(answer) if self.bound == Some(answer) => {
+                format!("No plan beats {answer}, but it is not proved that this one wins a tie")
+            }
             Some(answer) => format!("{answer} is the best that it found, and is not proved{bound}"),
-            None => format!("It finished no plan{bound}"),
+            None => format!("It found no plan{bound}"),
         };
         Some(format!("{}: {} {ending}. {result}", self.scenario, self.strategy))
     }
