@@ -70,5 +70,5 @@ fn best_first_goes_by_the_estimate_alone_and_stops_at_its_first_plan() {
     let outcome = run_boxed("best-first", routes.clone());
     assert_eq!((outcome.answer, outcome.proved, outcome.bound, outcome.counts.expanded), (Some(81), false, Some(6), 3));
     assert_eq!(run_boxed("best-first:h=-place", routes.clone()).answer, Some(81));
-    assert_eq!(run_boxed("best-first:h=place != 2 && place != 4", routes).answer, Some(91));
+    assert_eq!(run_boxed("best-first:h=min(1, ((place - 2) * (place - 4))^2)", routes).answer, Some(91));
 }
