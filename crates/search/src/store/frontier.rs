@@ -61,6 +61,8 @@ impl<G: Game> Frontier<G> {
     }
 
     /// Adds a node, by an [estimate](Run::estimate).
+    // A call would pass the node through memory, and then wait to read it back.
+    #[inline(always)]
     pub fn push_at(&mut self, run: &mut Run<G>, node: Node<G>, priority: Priority) -> Result<(), Stop> {
         let budget = &mut run.accounts.budget;
         let key = Key { priority, total: node.total, floor: node.floor, stamp: node.stamp };

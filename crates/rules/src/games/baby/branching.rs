@@ -65,7 +65,7 @@ impl<S: FishSet> Branching<S> {
         self.aids.get_or_init(|| Aids::new(&self.compact)).as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     fn time_left(&self, state: &State<S>, scratch: &mut Scratch, effort: Bound, trees: TreeSource) -> Value {
         match effort {
             Bound::None => 0,

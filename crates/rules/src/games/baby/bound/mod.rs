@@ -52,7 +52,7 @@ impl Bounds {
     }
 
     /// The walk to the next meal, and the spanning tree where it holds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tight(&self, compact: &Compact, state: StateRef, trees: TreeSource, scratch: &mut Scratch) -> Value {
         let Some(SpanningTreeBound { menu, table: Some(table) }) = self.spanning_tree(compact) else {
             return self.tight_without_table(compact, state, scratch);
