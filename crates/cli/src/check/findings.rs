@@ -11,6 +11,10 @@ pub(crate) struct Findings {
     pub(super) seed: u64,
     /// How long the program could take on one board.
     pub(super) limit: Duration,
+    /// Whether that is the judge's limit.
+    pub(super) is_judges_limit: bool,
+    /// Whether the program was built here, and not given as a command.
+    pub(super) is_built: bool,
     /// How many boards passed before the first failure.
     pub(super) passed: usize,
     /// How many boards were left out because their answer is slow to prove.
@@ -32,6 +36,8 @@ pub(super) struct Fault {
     pub(super) violation: Option<Violation>,
     /// Whether the program gave a number on any board.
     pub(super) ever_answered: bool,
+    /// Whether it ended by itself on any board.
+    pub(super) ever_ended: bool,
     /// The verdicts, other than that of `trial`, that it got on some board.
     pub(super) other_verdicts: Vec<Verdict>,
 }

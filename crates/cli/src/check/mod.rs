@@ -35,6 +35,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) is_built: bool,
     /// How long it may take on one board.
     pub(crate) limit: Duration,
+    /// Whether that is the judge's limit.
+    pub(crate) is_judges_limit: bool,
 }
 
 pub(crate) struct Settings {
@@ -66,7 +68,8 @@ pub(crate) fn check(subject: &Subject, settings: &Settings, oracle: &Oracle) -> 
         return Err(nothing_to_try(rules, skipped));
     }
     let warnings = warnings(&bench, subject);
-    Ok(Findings { seed: *seed, limit: subject.limit, passed, skipped, warnings, fault })
+    let Subject { limit, is_judges_limit, is_built, .. } = *subject;
+    Ok(Findings { seed: *seed, limit, is_judges_limit, is_built, passed, skipped, warnings, fault })
 }
 
 /// The user's own boards, then the samples, then generated boards.
@@ -99,6 +102,7 @@ fn unless_interrupted<T>(step: impl FnOnce() -> Result<T, Failure>) -> Result<Op
 fn investigate(bench: &mut Bench, subject: &Subject, settings: &Settings) -> Result<Fault, Failure> {
     let mut diagnosis = unless_interrupted(|| diagnosis::diagnose(bench))?;
     let ever_answered = bench.trials.iter().any(|trial| trial.reply.answer().is_some());
+    let ever_ended = bench.trials.iter().any(|trial| !trial.reply.was_stopped());
     let mut violation = None;
     if let Some(diagnosis) = &mut diagnosis {
         let file_read = subject.source.and_then(SourceFile::file_read).filter(|_| ignores_input(bench, diagnosis));
@@ -118,7 +122,7 @@ fn investigate(bench: &mut Bench, subject: &Subject, settings: &Settings) -> Res
     let mut other_verdicts = vec![Verdict::WrongAnswer, Verdict::Crash, Verdict::NoAnswer, Verdict::Timeout];
     other_verdicts.retain(|&verdict| verdict != trial.verdict && failures().any(|other| other.verdict == verdict));
     let plan = bench.oracle.solve(&trial.puzzle).map(|outcome| outcome.plan).unwrap_or_default();
-    Ok(Fault { trial, plan, own, diagnosis, violation, ever_answered, other_verdicts })
+    Ok(Fault { trial, plan, own, diagnosis, violation, ever_answered, ever_ended, other_verdicts })
 }
 
 /// Whether the program behaves as if it never saw the board. A line that opens a file may well be switched off.
@@ -141,7 +145,9 @@ fn sanitize(bench: &Bench, subject: &Subject, diagnosis: &Diagnosis) -> Result<O
     if suspects.is_empty() {
         return Ok(None);
     }
-    suspects.sort_by_cached_key(|trial| (trial.verdict != Verdict::Crash, trial.puzzle.complexity()));
+    suspects.sort_by_cached_key(|trial| {
+        (trial.verdict != Verdict::Crash, trial.verdict == Verdict::Timeout, trial.puzzle.complexity())
+    });
     let inputs = suspects.iter().take(SANITIZED_BOARDS).map(|trial| trial.puzzle.board().to_string());
     source.sanitize(&Vec::from_iter(inputs))
 }

@@ -2,7 +2,7 @@
 
 use super::findings::{Fault, Findings};
 use super::source::Violation;
-use super::trials::{Trial, Verdict};
+use super::trials::{Reply, Trial, Verdict};
 use crate::render::number::counted;
 use crate::render::text::{indented, printable, wrap};
 use crate::render::{Look, WIDTH, difference, trace};
@@ -10,7 +10,7 @@ use sharklab_rules::Divergence;
 
 /// A picture of the game is shown only if the report then has at most this many lines.
 const SCREEN_LINES: usize = 46;
-/// How many lines are shown from either end of standard error.
+/// How many lines are shown from either end of what a program printed.
 const ERROR_LINES: usize = 4;
 /// A longer line of the program's is described, since it is never cut.
 const LONGEST_LINE: usize = 1_000;
@@ -28,18 +28,20 @@ impl Findings {
             return format!("{} all {count}).\n", look.bold("Passed"));
         };
         let section = |title: &str, body: &str| format!("\n{}\n{}\n", look.bold(title), body.trim_end());
-        let Trial { puzzle, expected, verdict, reply } = &fault.trial;
+        let Trial { puzzle, expected, verdict, .. } = &fault.trial;
 
         let mut text = format!("{} after passing {count}).\n", look.bold(verdict.label()));
         if let Some((name, own)) = &fault.own {
             text += &paragraph(&format!("It fails on {name}: expected {}, got {}.", own.expected, self.got(own)));
         }
-        text += &section("Diagnosis", &diagnosis(fault));
-        if let Some(Violation { line, what }) = &fault.violation {
-            let place = paragraph(&format!("Line {} of {}: {what}", line.number, line.file));
-            text += &section("What sanitizers see on a failing board", &format!("{place}  {}", whole_line(&line.code)));
-        } else if *verdict != Verdict::WrongAnswer && !reply.errors.trim().is_empty() {
-            text += &section("Its standard error", &ends_of(&reply.errors));
+        text += &section("Diagnosis", &self.diagnosis(fault));
+        if let Some(violation) = &fault.violation {
+            // Where no cause is known, the diagnosis has shown this line already.
+            if fault.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.causes.is_empty()) {
+                text += &section("What sanitizers see on a failing board", &caught_line(violation));
+            }
+        } else if let Some((title, words)) = last_words(&fault.trial) {
+            text += &section(title, &ends_of(words));
         }
         let board = format!("{}\nExpected: {expected}\nGot:      {}", puzzle.board(), self.got(&fault.trial));
         text += &section("The simplest failing board found", &board);
@@ -59,6 +61,51 @@ impl Findings {
         text + &ending
     }
 
+    fn diagnosis(&self, fault: &Fault) -> String {
+        let Some(diagnosis) = &fault.diagnosis else {
+            return "There is none, since the check was interrupted.".into();
+        };
+        let causes = diagnosis.causes.iter().chain(&diagnosis.alternatives);
+        let mut text: String = causes.map(|cause| paragraph(&cause.explanation)).collect();
+        if diagnosis.causes.is_empty() {
+            text += &self.without_a_cause(fault);
+        } else if diagnosis.is_partial {
+            text += "That does not explain every failure. Mend it, and check again.\n";
+        }
+        if let Some(guess) = &diagnosis.guess {
+            text += &paragraph(&guess.explanation);
+        }
+        if (diagnosis.causes.is_empty() || diagnosis.is_partial) && !fault.other_verdicts.is_empty() {
+            let labels = Vec::from_iter(fault.other_verdicts.iter().map(|verdict| verdict.label().to_lowercase()));
+            text += &format!("On other boards it also fails in another way: {}.\n", labels.join(", "));
+        }
+        text
+    }
+
+    /// The most that can be said when the program's answers point to no cause.
+    fn without_a_cause(&self, fault: &Fault) -> String {
+        if let Some(violation) = &fault.violation {
+            return caught_line(violation) + "Sanitizers caught this on a failing board. Mend it, and check again.\n";
+        }
+        let game = fault.trial.puzzle.game();
+        paragraph(&if !fault.ever_ended {
+            let whose = if self.is_judges_limit { "the judge's" } else { "the" };
+            format!(
+                "Your program is too slow for {whose} limit of {}, or it never ends. To check its answers all the \
+                 same, give it more time with `--timeout`.",
+                humantime::format_duration(self.limit)
+            )
+        } else if !fault.ever_answered && self.is_built {
+            format!("Your program gave no answer on any board. Is it written for {game}?")
+        } else if !fault.ever_answered {
+            "Your program gave no answer on any board. Is this the right command, and the right game?".into()
+        } else if game.mistakes().is_empty() {
+            format!("We do not know why: {game} has no known mistakes.")
+        } else {
+            "We do not know why: no known mistakes fit all of its answers.".into()
+        })
+    }
+
     /// What the program gave in place of the right answer.
     fn got(&self, trial: &Trial) -> String {
         match (trial.verdict, trial.reply.status, trial.reply.last_line()) {
@@ -74,32 +121,21 @@ fn paragraph(text: &str) -> String {
     wrap(&printable(text), WIDTH).join("\n") + "\n"
 }
 
-fn diagnosis(fault: &Fault) -> String {
-    let Some(diagnosis) = &fault.diagnosis else {
-        return "There is none, since the check was interrupted.".into();
-    };
-    let game = fault.trial.puzzle.game();
-    let mut text: String =
-        diagnosis.causes.iter().chain(&diagnosis.alternatives).map(|cause| paragraph(&cause.explanation)).collect();
-    if !diagnosis.causes.is_empty() {
-        if diagnosis.is_partial {
-            text += "That does not explain every failure. Mend it, and check again.\n";
-        }
-    } else if !fault.ever_answered {
-        text += "Your program gave no answer on any board. Is this the right command, and the right game?\n";
-    } else if game.mistakes().is_empty() {
-        text += &paragraph(&format!("We do not know why: {game} has no known mistakes."));
-    } else {
-        text += "We do not know why: no known mistakes fit all of its answers.\n";
+/// The line that sanitizers caught, and what they say of it.
+fn caught_line(Violation { line, what }: &Violation) -> String {
+    let place = paragraph(&format!("Line {} of {}: {what}", line.number, line.file));
+    format!("{place}  {}\n", whole_line(&line.code))
+}
+
+/// What a program that gave no answer had to say, with a title. Some, such as the JVM, put errors on standard output.
+fn last_words(trial: &Trial) -> Option<(&'static str, &str)> {
+    let Reply { output, errors, .. } = &trial.reply;
+    match trial.verdict {
+        Verdict::WrongAnswer => None,
+        _ if !errors.trim().is_empty() => Some(("Its standard error", errors)),
+        Verdict::Crash if !output.trim().is_empty() => Some(("Its standard output", output)),
+        _ => None,
     }
-    if let Some(guess) = &diagnosis.guess {
-        text += &paragraph(&guess.explanation);
-    }
-    if (diagnosis.causes.is_empty() || diagnosis.is_partial) && !fault.other_verdicts.is_empty() {
-        let labels: Vec<String> = fault.other_verdicts.iter().map(|verdict| verdict.label().to_lowercase()).collect();
-        text += &format!("On other boards it also fails in another way: {}.\n", labels.join(", "));
-    }
-    text
 }
 
 fn whole_line(line: &str) -> String {

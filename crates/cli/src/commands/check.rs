@@ -116,17 +116,19 @@ impl Check {
                 self.files_of_program().filter(|path| path.is_file()).find_map(|path| SourceFile::read(path).ok());
             let limit = self.timeout.unwrap_or(USUAL_LIMIT);
             return check::check(
-                &Subject { program, source: source.as_ref(), is_built: false, limit },
+                &Subject { program, source: source.as_ref(), is_built: false, limit, is_judges_limit: false },
                 settings,
                 oracle,
             );
         };
         let source = SourceFile::read(path)?;
-        let judges_time = settings.rules.game().judge().map_or(USUAL_LIMIT, |judge| judge.time);
+        let judge = settings.rules.game().judge();
+        let is_judges_limit = judge.is_some() && self.timeout.is_none();
+        let judges_time = judge.map_or(USUAL_LIMIT, |judge| judge.time);
         let limit = self.timeout.unwrap_or(source.time_for(judges_time));
         let built = source.build()?;
         check::check(
-            &Subject { program: &built.program, source: Some(&source), is_built: true, limit },
+            &Subject { program: &built.program, source: Some(&source), is_built: true, limit, is_judges_limit },
             settings,
             oracle,
         )

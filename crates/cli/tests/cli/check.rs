@@ -209,6 +209,28 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_fit_of_few_failures_is_not_even_a_guess() {
+        let desk = desk_with("answer=$(solver forgets-turn); echo $((answer + (answer % 5 > 0) * 1000))");
+        let report = desk.run("check 19236 --format json -- sh mine").exits(1).json();
+        assert_eq!((names(&report), &report["guess"]), (vec![], &json!(null)));
+    }
+
+    #[test]
+    fn a_crash_shows_standard_output_if_standard_error_is_empty() {
+        let check = |script| desk_with(script).run("check 19236 -- sh mine").exits(1);
+        check("echo no room; exit 1").prints("Its standard output\n  no room\n");
+        assert!(
+            !check("echo 7; echo no room >&2; exit 1").prints("Its standard error\n  no room\n").out.contains("output")
+        );
+    }
+
+    #[test]
+    fn a_program_that_never_ends_in_time_is_told_so() {
+        let ran = desk_with("sleep 600").run("check 19236 --timeout 20ms -- sh mine").exits(1);
+        ran.prints("too slow for the limit of 20ms").prints("`--timeout`");
+    }
+
+    #[test]
     fn a_game_without_known_mistakes_is_checked_and_says_so() {
         let desk = Desk::for_example("knapsack");
         desk.run("check knapsack -- echo 95").exits(0).says("knapsack has no generator");

@@ -114,6 +114,27 @@ fn a_direction_that_does_not_wrap_is_not_blamed_on_copying_and_sanitizers_show_i
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_line_that_sanitizers_catch_leads_where_no_mistake_fits() {
+    let overruns = ("  return meal + best;", "  return meal + best + sea.facing[meal + 17];");
+    let ran = check("teenage.cpp", &[overruns], "").exits(1).prints("Diagnosis\nLine 47 of teenage.cpp: index");
+    assert!(!ran.out.contains("We do not know"), "{}", ran.out);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_mistake_that_leaves_many_answers_unpredicted_is_not_named() {
+    // Where `shark-trail-stays` predicts anything, it predicts these answers.
+    let edits = [("to == shark", "sea.fish[to] == 0"), ("== 0) continue;\n    int rest", "== 0) break;\n    int rest")];
+    for seed in 0..3 {
+        let report = report("teenage.cpp", &edits, &format!("--seed {seed}"));
+        let mut told = names(&report);
+        told.sort();
+        assert_eq!(told, ["empty-cell-stops-shark", "fish-avoid-empty-cells"], "{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_leak_that_follows_no_known_rule_is_told_by_its_sound_first_branch() {
     let keeps_direction = ("dict(facing), to))", "dict(facing), to))\n        facing[meal] = facing[fish[to]]");
@@ -129,7 +150,10 @@ fn a_source_file_gets_the_judges_time_and_memory() {
         ("#include <cstdio>", "#include <unistd.h>\n#include <cstdio>"),
         ("int main() {", "int main() { usleep(1400000);"),
     ];
-    check("teenage.cpp", &nap, "--boards 0").exits(1).prints("nothing within 1s");
+    check("teenage.cpp", &nap, "--boards 0")
+        .exits(1)
+        .prints("too slow for the judge's limit of 1s")
+        .prints("`--timeout`");
     let hoard = "int main() { static volatile char hoard[520 << 20]; for (int at = 0; at < 520 << 20; at += 4096) hoard[at] = 1;";
     check("teenage.cpp", &[("int main() {", hoard)], "--boards 0 --threads 1 --timeout 1m")
         .exits(0)
@@ -151,7 +175,7 @@ fn a_line_that_reads_a_file_is_shown_and_an_exception_is_not_cut() {
     let reads = ("side, *cells =", "sys.stdin = open('input.txt')\nside, *cells =");
     check("baby.py", &[reads], "").exits(1).prints("Line 6 of baby.py reads a file").prints("FileNotFoundError");
     let raises = ("print(play())", "raise ValueError('long ' * 40 + 'end')");
-    check("baby.py", &[raises], "").exits(1).prints("long long end\n");
+    check("baby.py", &[raises], "").exits(1).prints("long long end\n").prints("Is it written for baby-shark?");
 }
 
 #[test]

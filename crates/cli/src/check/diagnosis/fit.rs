@@ -6,6 +6,8 @@ use sharklab_rules::checking::{Mistake, Prediction};
 
 /// A prediction is given up on a tree with more states than this.
 const PREDICTED_STATES: usize = 1_000;
+/// An exact fit hits this many boards for each answer of which it says nothing.
+const HITS_FOR_EACH_DODGE: usize = 5;
 
 /// Mistakes that a program may have together. With none, it is right.
 pub(super) type Theory<'m> = Vec<&'m Mistake>;
@@ -92,9 +94,9 @@ impl Fit {
         self.misses + self.dodged
     }
 
-    /// Whether it is never wrong, and that not by saying next to nothing.
+    /// Whether it is never wrong, and leaves few answers unpredicted.
     pub(super) fn is_exact(&self) -> bool {
-        self.misses == 0 && self.dodged <= 2 * self.hits
+        self.misses == 0 && HITS_FOR_EACH_DODGE * self.dodged <= self.hits
     }
 
     /// Whether nothing is left to explain.

@@ -29,6 +29,8 @@ use theories::Effort;
 const VARIED_ANSWERS: usize = 5;
 /// A theory is worth a guess if it predicted this many failures on fresh boards.
 const LEAST_FORESEEN_FOR_GUESS: usize = 2;
+/// It must also predict at least one in this many of all failures.
+const FAILURES_FOR_EACH_GUESSED: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Diagnosis {
@@ -89,7 +91,10 @@ pub(super) fn diagnose(bench: &mut Bench) -> Result<Diagnosis, Failure> {
 }
 
 fn guess(nearest: Option<Lead>, trials: &[Trial]) -> Option<Guess> {
-    nearest.filter(|lead| lead.foreseen >= LEAST_FORESEEN_FOR_GUESS).map(|lead| Guess::new(&lead.theory, trials))
+    let Lead { theory, foreseen, .. } = nearest?;
+    let failures = trials.iter().filter(|trial| trial.failed()).count();
+    let is_near = FAILURES_FOR_EACH_GUESSED * Fit::of(&theory, trials).failures_hit >= failures;
+    (is_near && foreseen >= LEAST_FORESEEN_FOR_GUESS).then(|| Guess::new(&theory, trials))
 }
 
 fn constant_answer(trials: &[Trial]) -> Option<Value> {
@@ -156,7 +161,7 @@ impl Diagnosis {
                 // Where the feature holds, anything may happen, so the mistakes must show elsewhere.
                 let elsewhere =
                     || bench.trials.iter().filter(|trial| !inquiry.has_feature(&trial.puzzle, &found.feature));
-                if least_support(&theory, elsewhere()) < LEAST_SUPPORT {
+                if least_support(&theory, elsewhere()) < LEAST_SUPPORT || !Fit::of(&theory, elsewhere()).is_exact() {
                     continue;
                 }
                 self.name_mistakes(&theory, Fit::of(&theory, &bench.trials).hits, bench.trials.len());

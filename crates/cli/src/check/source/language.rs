@@ -50,7 +50,7 @@ pub(super) const JAVA: Language = Language {
     extensions: &["java"],
     // The flags that begin with -XX shorten the start, which is most of a run.
     build: "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -d . FILE",
-    run: "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
+    run: "java -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
     time: (2, 1),
     ..RUST
 };

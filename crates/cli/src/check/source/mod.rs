@@ -116,9 +116,13 @@ impl SourceFile {
         }
         built.program.environment = sanitizer::ENVIRONMENT;
         for input in inputs {
-            let errors = built.program.run(input, SANITIZED_LIMIT)?.errors;
-            if let Some((number, what)) = sanitizer::read_report(&errors, &self.copy_name) {
+            let reply = built.program.run(input, SANITIZED_LIMIT)?;
+            if let Some((number, what)) = sanitizer::read_report(&reply.errors, &self.copy_name) {
                 return Ok(self.line(number).map(|line| Violation { line, what }));
+            }
+            if reply.was_stopped() {
+                // Each further input may cost the whole limit too.
+                break;
             }
         }
         Ok(None)
