@@ -2,7 +2,7 @@ use crate::{BABY_SAMPLE_3, Desk};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
-/// The example of that name, built here since a filtered test run does not build examples.
+/// The example of that name. It runs thousands of times, so optimising it here is quicker than using Cargo's build.
 pub(crate) static FAULTY_SOLVER: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/faulty_solver{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
     let source = crate::repository("crates/cli/examples/faulty_solver/main.rs");
@@ -98,7 +98,7 @@ fn other_mistakes_are_explained_and_the_unknown_are_not_guessed_at() {
 
 #[test]
 fn a_hang_from_size_ten_is_explained() {
-    let report = caught("baby-shark", "nine-under-shark", "--timeout 500ms");
+    let report = caught("baby-shark", "nine-under-shark", "--timeout 200ms");
     assert_eq!((&report["verdict"], names(&report)), (&json!("timeout"), vec!["size-ten"]));
 }
 
@@ -144,7 +144,7 @@ fn the_users_own_boards_come_first_and_must_be_the_judges_kind() {
 
 #[test]
 fn the_report_starts_with_the_diagnosis_and_fits_a_screen() {
-    for (problem, mistake) in [("16236 --timeout 300ms", "nine-under-shark"), ("19236", "forgets-turn")] {
+    for (problem, mistake) in [("16236 --timeout 100ms", "nine-under-shark"), ("19236", "forgets-turn")] {
         let ran = Desk::empty().run(&format!("check {problem} -- {} {mistake}", *FAULTY_SOLVER)).exits(1);
         assert_eq!(ran.out.lines().nth(2), Some("Diagnosis"));
         assert!(ran.out.lines().count() <= 46, "{}", ran.out);
@@ -194,7 +194,7 @@ mod with_a_shell {
     #[test]
     fn a_stray_timeout_is_no_verdict_and_spoils_no_diagnosis() {
         let hangs_now_and_then = "echo >> runs; case $(($(wc -l < runs))) in 2|15|30) sleep 600;; esac";
-        let check = "check 16236 --boards 30 --timeout 500ms --threads 1 --format json -- sh mine";
+        let check = "check 16236 --boards 30 --timeout 250ms --threads 1 --format json -- sh mine";
         desk_with(&format!("{hangs_now_and_then}; solver")).run(check).exits(0);
         let report = desk_with(&format!("{hangs_now_and_then}; solver first-found")).run(check).exits(1).json();
         assert_eq!((names(&report), &report["other_verdicts"]), (vec!["first-found"], &json!([])));
