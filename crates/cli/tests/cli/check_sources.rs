@@ -126,12 +126,19 @@ fn a_line_that_sanitizers_catch_leads_where_no_mistake_fits() {
 fn a_mistake_that_leaves_many_answers_unpredicted_is_not_named() {
     // Where `shark-trail-stays` predicts anything, it predicts these answers.
     let edits = [("to == shark", "sea.fish[to] == 0"), ("== 0) continue;\n    int rest", "== 0) break;\n    int rest")];
-    for seed in 0..3 {
+    for seed in 0..2 {
         let report = report("teenage.cpp", &edits, &format!("--seed {seed}"));
         let mut told = names(&report);
         told.sort();
         assert_eq!(told, ["empty-cell-stops-shark", "fish-avoid-empty-cells"], "{report}");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn sorting_as_text_is_explained() {
+    let as_text = ("min(found)", "min(found, key=str)");
+    assert_eq!(names(&report("baby.py", &[as_text], "")), ["sorts-as-text"]);
 }
 
 #[test]

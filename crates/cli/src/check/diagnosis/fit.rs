@@ -99,6 +99,12 @@ impl Fit {
         self.misses == 0 && HITS_FOR_EACH_DODGE * self.dodged <= self.hits
     }
 
+    /// Whether the crashes and hangs that it predicts are more than luck. A program that gives no answer for another
+    /// reason does so on some of the predicted boards too.
+    pub(super) fn explains_silences(&self) -> bool {
+        self.silences_hit == 0 || self.silences_hit >= 4 * self.unforeseen
+    }
+
     /// Whether nothing is left to explain.
     pub(super) fn is_perfect(&self) -> bool {
         self.is_exact() && self.unforeseen == 0

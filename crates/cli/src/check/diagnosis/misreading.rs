@@ -37,10 +37,8 @@ impl Lead<'_> {
     /// Whether every trial bears it out, and enough of them do.
     pub(super) fn is_confirmed(&self, bench: &Bench) -> bool {
         let fit = Fit::of(&self.theory, &bench.trials);
-        // A program that crashes or hangs for another reason does so on some of the predicted boards too.
-        let silences_are_explained = fit.silences_hit == 0 || fit.silences_hit >= 4 * fit.unforeseen;
         fit.is_exact()
-            && silences_are_explained
+            && fit.explains_silences()
             && self.foreseen >= LEAST_FORESEEN
             && fit.hits - fit.silences_hit >= LEAST_ANSWERS
             && least_support(&self.theory, &bench.trials) >= LEAST_SUPPORT

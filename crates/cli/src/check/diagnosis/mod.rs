@@ -93,7 +93,8 @@ pub(super) fn diagnose(bench: &mut Bench) -> Result<Diagnosis, Failure> {
 fn guess(nearest: Option<Lead>, trials: &[Trial]) -> Option<Guess> {
     let Lead { theory, foreseen, .. } = nearest?;
     let failures = trials.iter().filter(|trial| trial.failed()).count();
-    let is_near = FAILURES_FOR_EACH_GUESSED * Fit::of(&theory, trials).failures_hit >= failures;
+    let fit = Fit::of(&theory, trials);
+    let is_near = FAILURES_FOR_EACH_GUESSED * fit.failures_hit >= failures && fit.explains_silences();
     (is_near && foreseen >= LEAST_FORESEEN_FOR_GUESS).then(|| Guess::new(&theory, trials))
 }
 

@@ -146,7 +146,9 @@ impl Version for Mistaken {
     }
 
     fn search(&self, state: &State) -> Search {
-        let sees_all = |quirk: &Quirk| matches!(quirk, Quirk::BeforeDistance(_) | Quirk::StraightDistance { .. });
+        let sees_all = |quirk: &Quirk| {
+            matches!(quirk, Quirk::BeforeDistance(_) | Quirk::SortsAsText | Quirk::StraightDistance { .. })
+        };
         let swims_over_meals = self.quirks.iter().any(sees_all);
         let looks_everywhere = swims_over_meals || self.has(Quirk::SizeBeforeDistance);
         let range = if looks_everywhere { Range::Everywhere } else { Range::of(self.plain.rules.choice) };
@@ -164,6 +166,9 @@ impl Version for Mistaken {
                 Quirk::SizeBeforeDistance => prefer(&mut meals, Key::Smallest),
                 Quirk::BeforeDistance(Key::Top) => meals.sort_by_key(Meal::cell),
                 Quirk::BeforeDistance(key) => prefer(&mut meals, key),
+                Quirk::SortsAsText => {
+                    meals.sort_by_cached_key(|meal| format!("{},{},{}", meal.value, meal.row, meal.col))
+                }
                 Quirk::StraightDistance { counts_route } => {
                     meals.sort_by_key(|meal| (straight(meal), rank(meal)));
                     if !counts_route {

@@ -65,7 +65,11 @@ fn queues() -> Vec<Mistake> {
         }
         add("wrong-tie-break", &[Key::Last], "ties went to the last fish");
         add("wrong-tie-break", &[Key::Top], "ties went to the topmost, and then to the first fish");
-        add("wrong-tie-break", &[Key::AboveOrLeft], "a tied fish won by being higher or else further left, of those");
+        add(
+            "wrong-tie-break",
+            &[Key::AboveOrLeft],
+            "a tied fish won by being further left even in a lower row, of those",
+        );
         add(
             "wrong-tie-break",
             &[Key::AboveAndLeft],
@@ -204,6 +208,12 @@ fn targets() -> Vec<Mistake> {
             Quirk::BeforeDistance(Key::Top),
             "the shark went for the topmost, leftmost fish, however far",
             NEAREST,
+        ),
+        quirk(
+            "sorts-as-text",
+            Quirk::SortsAsText,
+            "distances, rows and columns were sorted as text, so that 10 comes before 2",
+            "Compare them as numbers. In JavaScript, `sort` needs a function for that.",
         ),
         flag(
             "eats-equal-fish",

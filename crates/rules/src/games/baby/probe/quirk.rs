@@ -12,6 +12,8 @@ pub(super) enum Quirk {
     BeforeDistance(Key),
     /// It goes for the smallest fish, and never through another edible fish.
     SizeBeforeDistance,
+    /// It sorts each fish's distance, row and column as one text, as JavaScript's `sort` does unless told otherwise.
+    SortsAsText,
     /// It chooses among the fish that it can reach as if nothing stood in the way, and counts the real route or not.
     StraightDistance {
         counts_route: bool,
