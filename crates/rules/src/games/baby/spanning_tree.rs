@@ -73,14 +73,20 @@ impl Regions {
         self.owners[cell as usize].map(|owner| owner.distance)
     }
 
-    /// The length of a minimum spanning tree over `sources`, by Kruskal's algorithm. Those that no route joins add nothing.
+    /// The length of a minimum spanning tree over `sources`. Those that no route joins add nothing.
     pub(super) fn tree_length<N: Iterator<Item = u32>>(
         &mut self,
         cells: usize,
         sources: impl Iterator<Item = u32>,
         open_neighbours: impl Fn(u32) -> N,
     ) -> Value {
-        let mut joined = UnionFind::<u32>::new(self.grow(cells, sources, open_neighbours));
+        let source_count = self.grow(cells, sources, open_neighbours);
+        self.join_regions(source_count)
+    }
+
+    /// Kruskal's algorithm over the borders, which gives the length of the tree.
+    fn join_regions(&mut self, source_count: usize) -> Value {
+        let mut joined = UnionFind::<u32>::new(source_count);
         self.borders.sort_unstable_by_key(|border| border.length);
         let mut length = 0;
         for border in &self.borders {

@@ -62,9 +62,15 @@ impl QueueSearch {
                     }
                 }
             }
-            self.found[found_before..].sort_by_key(|sighting| pond.tie_rank(sighting.spot));
+            break_ties(pond, &mut self.found[found_before..]);
             layer = layer.end..self.queue.len();
         }
         &self.found
     }
+}
+
+/// Puts equally near fish in move order.
+#[inline]
+fn break_ties(pond: &Pond, tied: &mut [Sighting]) {
+    tied.sort_by_key(|sighting| pond.tie_rank(sighting.spot));
 }

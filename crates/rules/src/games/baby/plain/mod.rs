@@ -143,8 +143,13 @@ impl Plain {
             }
         }
 
-        meals.sort_by_key(|meal| (meal.value, self.tie_rank(meal.cell(), meal.fish)));
+        self.put_in_move_order(&mut meals);
         Search { visits, meals }
+    }
+
+    /// The nearest meal comes first, and the tie-break orders those that are equally near.
+    fn put_in_move_order(&self, meals: &mut [Meal]) {
+        meals.sort_by_key(|meal| (meal.value, self.tie_rank(meal.cell(), meal.fish)));
     }
 
     /// Of equally near fish, the one with the lowest rank comes first. Under `first-found` none has a rank, and they
