@@ -1,7 +1,7 @@
 //! The same game as the plain rules play, on compact states.
 //!
-//! Whatever is generic here is compiled again for every search that uses it, so it only builds children. The swim is
-//! compiled once.
+//! Whatever is generic here is compiled again for every search that uses it, so it is kept small. The swim of a
+//! group is compiled once.
 
 mod children;
 mod group;

@@ -16,7 +16,7 @@ pub(crate) struct Prey {
 /// Swims the fish of `state` into `swum`, and puts the ranks of those that the shark can then eat into `prey`, nearest
 /// first. Gives how many those are.
 ///
-/// Only the copy is inlined. A search then copies the fish straight from its node, and not by way of the stack.
+/// It is inlined, so that a search copies the fish straight from its node, and not by way of the stack.
 #[inline(always)]
 pub(crate) fn swim_and_look<List: AsRef<[PackedFish]> + ?Sized>(
     state: &StateOf<List>,
@@ -26,28 +26,18 @@ pub(crate) fn swim_and_look<List: AsRef<[PackedFish]> + ?Sized>(
 ) -> usize {
     let fish = state.fish.as_ref();
     swum.0[..fish.len()].copy_from_slice(fish);
-    swim_in_place(swum, state.count(), state.shark, state.facing, tables, prey)
-}
-
-fn swim_in_place(
-    fish: &mut SwumFish,
-    count: u8,
-    shark: Spot,
-    facing: Heading,
-    tables: &Tables,
-    prey: &mut [Rank; 256],
-) -> usize {
-    let mut water = Water { fish, occupants: [Rank::NOBODY; 256] };
+    let count = state.count();
+    let mut water = Water { fish: swum, occupants: [Rank::NOBODY; 256] };
     for rank in (0..count).map(Rank) {
         water.occupants[water.spot(rank).index()] = rank;
     }
-    let avoided = if tables.fish_avoid_shark { shark } else { Spot::NOWHERE };
+    let avoided = if tables.fish_avoid_shark { state.shark } else { Spot::NOWHERE };
     if tables.landings_suffice() {
         water.swim_by_landings(count, avoided, tables);
     } else {
         water.swim_looking_around(count, avoided, tables);
     }
-    water.look_ahead(shark, facing, tables, prey)
+    water.look_ahead(state.shark, state.facing, tables, prey)
 }
 
 /// A state while its fish swim. Any byte is a valid index here, so a step needs no bounds check, and a step into an empty
