@@ -178,6 +178,22 @@ fn a_program_that_is_slow_and_wrong_is_told_both() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_program_that_slows_by_degrees_is_not_searched_for_a_hang() {
+    let works_longer_on_larger_boards = "import time
+while time.process_time() < 0.15 * (side - 6) * (1 if side < 10 else 99):
+    pass
+print(play())";
+    let edits = [("min(found)", "found[0]"), ("print(play())", works_longer_on_larger_boards)];
+    let report = report("baby.py", &edits, "--timeout 2s");
+    assert_eq!(names(&report), ["first-found", "large-board"]);
+    let slowness = report["diagnosis"][1]["explanation"].as_str().unwrap();
+    let (_, count) = slowness.split_once("ended in time on ").unwrap();
+    let boards: usize = count.split(' ').next().unwrap().parse().unwrap();
+    assert!(boards < 100, "{slowness}");
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_line_that_reads_a_file_is_shown_and_an_exception_is_not_cut() {
     let reads = ("side, *cells =", "sys.stdin = open('input.txt')\nside, *cells =");
     check("baby.py", &[reads], "").exits(1).prints("Line 6 of baby.py reads a file").prints("FileNotFoundError");

@@ -23,6 +23,7 @@ use misreading::{LEAST_SUPPORT, Lead};
 use sharklab_rules::Value;
 use sharklab_rules::checking::{Feature, Mistake, Nature};
 use std::collections::HashSet;
+use std::time::Duration;
 use theories::Effort;
 
 /// Output counts as constant if it stays the same over this many different right answers.
@@ -31,6 +32,9 @@ const VARIED_ANSWERS: usize = 5;
 const LEAST_FORESEEN_FOR_GUESS: usize = 2;
 /// It must also predict at least one in this many of all failures.
 const FAILURES_FOR_EACH_GUESSED: usize = 3;
+/// A program labours if so many runs have each had a processor for this much longer than usual.
+const LEAST_LABOURED: usize = 2;
+const LABOUR: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Diagnosis {
@@ -184,9 +188,14 @@ impl Diagnosis {
             return Ok(());
         }
         let scale = bench.rules.game().features().iter().find(|feature| feature.nature == Nature::Scale);
-        let hangs_on_light_board =
+        let stops_on_light_board =
             bench.trials.iter().any(|trial| trial.reply.was_stopped() && !is_heavy(&trial.puzzle));
-        if hangs_on_light_board && let Some(found) = inquiry.answer(bench)? {
+        // An inquiry waits on many boards, so a program that is plainly slow is spared it.
+        let is_plainly_slow = scale.is_some() && slows_with_size(&bench.trials) && labours(&bench.trials);
+        if stops_on_light_board
+            && !is_plainly_slow
+            && let Some(found) = inquiry.answer(bench)?
+        {
             self.name_circumstance(&found, Symptom::Hang);
         } else if let Some(feature) = scale.filter(|_| slows_with_size(&bench.trials)) {
             self.causes.push(Cause::slowness(feature, bench, !self.causes.is_empty()));
@@ -204,4 +213,13 @@ fn slows_with_size(trials: &[Trial]) -> bool {
     trials.truncate(trials.len() / 2);
     let count = |verdict| trials.iter().filter(|trial| trial.verdict == verdict).count();
     count(Verdict::Timeout) == 0 && count(Verdict::Stalled) <= 1
+}
+
+/// Whether the program works long on some light boards and still ends. One that hangs ends at once or never.
+fn labours(trials: &[Trial]) -> bool {
+    let ended = trials.iter().filter(|trial| !trial.reply.was_stopped() && !is_heavy(&trial.puzzle));
+    let mut work: Vec<Duration> = ended.filter_map(|trial| trial.reply.usage).map(|usage| usage.processor).collect();
+    work.sort();
+    let Some(&usual) = work.get(work.len() / 2) else { return false };
+    work.iter().filter(|&&time| time > usual + LABOUR).count() >= LEAST_LABOURED
 }
