@@ -41,9 +41,9 @@ pub(crate) struct Record {
 #[derive(Serialize)]
 pub(crate) struct Plan {
     /// Each move, as its game describes it.
-    plan: Vec<Facts>,
+    pub(crate) plan: Vec<Facts>,
     /// The label of each move.
-    moves: Vec<String>,
+    pub(crate) moves: Vec<String>,
 }
 
 impl Plan {

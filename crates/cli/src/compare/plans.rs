@@ -5,7 +5,7 @@ use crate::catalog::Puzzle;
 use crate::failure::Failure;
 use crate::record::Plan;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;
 
@@ -21,8 +21,11 @@ pub(super) struct PlanText {
 
 impl PlanText {
     pub(super) fn replay(puzzle: &Puzzle, indices: &[usize]) -> Self {
-        let text = serde_json::to_vec(&Plan::replay(puzzle, indices)).expect("the facts of a move are plain data");
-        serde_json::from_slice(&text).expect("it has just been written as JSON")
+        let Plan { plan, moves } = Plan::replay(puzzle, indices);
+        PlanText {
+            plan: Some(to_raw_value(&plan).expect("the facts of a move are plain data")),
+            moves: Some(to_raw_value(&moves).expect("a label is text")),
+        }
     }
 }
 

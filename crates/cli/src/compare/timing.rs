@@ -7,7 +7,7 @@ use sharklab_search::{Outcome, Stop};
 use std::time::{Duration, Instant};
 
 /// Cold caches weigh on a run that is shorter than this, so it only serves as a warm-up.
-const SHORT: Duration = Duration::from_millis(10);
+const SHORT: Duration = Duration::from_millis(2);
 /// How long a short run may be repeated, for each timing that was asked for.
 const PATIENCE: Duration = Duration::from_millis(25);
 /// Fewer timings may agree by chance.
