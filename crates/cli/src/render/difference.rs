@@ -8,7 +8,7 @@ use sharklab_rules::FirstDifference;
 /// Of a longer way there, only the last move is named.
 const MOVES_SHOWN: usize = 8;
 
-/// When they first differ, and both boards under these captions.
+/// When they first differ, and both boards under these captions and their frames' own.
 pub(crate) fn text(difference: &FirstDifference, captions: [&str; 2], look: Look) -> String {
     let shared = &difference.names;
     let next_move = commas(shared.len() + 1);
@@ -19,9 +19,10 @@ pub(crate) fn text(difference: &FirstDifference, captions: [&str; 2], look: Look
         }
         _ => format!("The two games first differ on the way to move {next_move}, after {}:", shared.join(" ")),
     };
+    let captions = [0, 1].map(|side| format!("{}\n{}", captions[side], difference.frames[side].caption));
     let both = [0, 1].map(|side| {
         let frame = &difference.frames[side];
-        Panel { caption: captions[side], picture: &frame.picture, text: &frame.text }
+        Panel { caption: &captions[side], picture: &frame.picture, text: &frame.text }
     });
     prose(&when, WIDTH, look).join("\n") + "\n" + &panels(&both, look)
 }

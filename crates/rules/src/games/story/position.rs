@@ -10,6 +10,9 @@ use crate::text::ReadError;
 use std::any::Any;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+/// The caption of a picture whose numbers are distances, which could be taken for sizes of fish.
+const DISTANCES: &str = "Seconds from the shark";
+
 /// What a shark's game must tell of a state for a [`Position`] to be made of it.
 pub(crate) trait SharkPlay: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The score or the time so far.
@@ -171,7 +174,7 @@ impl Play for Position {
     fn frames(&self, chosen: Option<usize>, detailed: bool) -> Vec<Frame> {
         let outlook = self.outlook(chosen);
         let (before, after) = match outlook.event {
-            Event::Search { .. } => ("The board", "Seconds from the shark"),
+            Event::Search { .. } => ("The board", DISTANCES),
             _ => ("After the meal", "After the fish swim"),
         };
         let mut frames = vec![self.arrival().into_frame(before)];
@@ -185,7 +188,8 @@ impl Play for Position {
     fn difference(&self, other: &dyn Play) -> Option<[Frame; 2]> {
         let other = (other as &dyn Any).downcast_ref().expect("a shark is only compared with a shark");
         let (own, other) = self.differing_scenes(other)?;
-        Some([own.into_frame(""), other.into_frame("")])
+        let caption = if matches!(own.event, Event::Search { .. }) { DISTANCES } else { "" };
+        Some([own.into_frame(caption), other.into_frame(caption)])
     }
 
     fn follow(&self, text: &str) -> Result<Followed, ReadError> {

@@ -227,7 +227,7 @@ fn targets() -> Vec<Mistake> {
 }
 
 fn growth() -> Vec<Mistake> {
-    let grows = "It grows after as many meals as its size.";
+    let grows = "The shark grows once it has eaten as many fish as its own size.";
     let start = |size| {
         number(
             "wrong-start-size",
