@@ -7,6 +7,8 @@ use sharklab_search::{Outcome, Stop};
 use std::time::{Duration, Instant};
 
 /// Cold caches weigh on a run that is shorter than this, so it only serves as a warm-up.
+///
+/// They also cost a run of a few milliseconds a few percent, but repeating such runs would double the time of a sweep.
 const SHORT: Duration = Duration::from_millis(2);
 /// How long a short run may be repeated, for each timing that was asked for.
 const PATIENCE: Duration = Duration::from_millis(25);
