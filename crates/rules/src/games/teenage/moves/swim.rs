@@ -48,19 +48,32 @@ struct Water<'a> {
     occupants: [Rank; 256],
 }
 
+/// A fish that is about to take its step.
+#[derive(Clone, Copy)]
+struct Swimmer {
+    /// The index of its [`Spot`]. An x86 processor has no conditional move for a single byte.
+    spot: usize,
+    heading: Heading,
+}
+
 impl Water<'_> {
     /// The swim where nothing blocks a fish but walls and the spot `avoided`.
     fn swim_by_landings(&mut self, count: u8, avoided: Spot, tables: &Tables) {
-        // Each fish's spot is read two steps early and corrected in a register if a step displaces it. A read that waited
-        // for the step before it to be stored would double the time of a step.
-        let mut from = self.spot(Rank(0));
-        let mut next = self.spot(Rank(1));
+        // Each fish is read two steps early, and corrected in a register if a step displaces it. A read that waited for
+        // the step before it to be stored would double the time of a step. No step turns another fish, but an Intel
+        // processor waits for the heading all the same.
+        let mut current = self.swimmer(0);
+        let mut next = self.swimmer(1);
         for rank in (0..count).map(Rank) {
-            let after_next = self.fish.0[rank.index() + 2].spot();
-            let landing = tables.landing(from, self.fish.0[rank.index()].heading(), avoided);
+            let after_next = self.swimmer(rank.index() + 2);
+            let from = Spot(current.spot as u8);
+            let landing = tables.landing(from, current.heading, avoided);
             self.step(rank, from, landing);
-            let corrected = |spot: Spot| select_unpredictable(spot == landing.to, from, spot);
-            (from, next) = (corrected(next), corrected(after_next));
+            let corrected = |other: Swimmer| {
+                let spot = select_unpredictable(other.spot == landing.to.index(), current.spot, other.spot);
+                Swimmer { spot, ..other }
+            };
+            (current, next) = (corrected(next), corrected(after_next));
         }
     }
 
@@ -111,5 +124,11 @@ impl Water<'_> {
 
     fn spot(&self, rank: Rank) -> Spot {
         self.fish.0[rank.index()].spot()
+    }
+
+    /// The fish at `index` of the list, which may lie past the last rank.
+    fn swimmer(&self, index: usize) -> Swimmer {
+        let fish = self.fish.0[index];
+        Swimmer { spot: fish.spot().index(), heading: fish.heading() }
     }
 }
