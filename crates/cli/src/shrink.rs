@@ -2,6 +2,7 @@
 
 use crate::catalog::{Board, Puzzle};
 use crate::signals::interrupted;
+use sharklab_rules::Arrange;
 use std::time::{Duration, Instant};
 
 /// How many fresh boards [`shrink_while`] looks at, and the longest that it goes on.
@@ -19,7 +20,7 @@ pub(crate) fn fresh_starts(puzzle: &Puzzle, seed: u64, tries: usize) -> Vec<Puzz
     let mut measured: Vec<_> = fresh.into_iter().map(|fresh| (fresh.complexity(), fresh)).collect();
     let now = puzzle.complexity();
     measured.retain(|(complexity, _)| *complexity < now);
-    measured.sort_by_key(|(complexity, _)| *complexity);
+    measured.arrange_by_key(|(complexity, _)| *complexity);
     measured.into_iter().map(|(_, fresh)| fresh).collect()
 }
 

@@ -42,6 +42,8 @@ pub use model::measure::{Measure, Piece};
 pub use model::picture::{Picture, Role, Tile};
 pub use model::play::{Facts, Followed, Frame, Play};
 pub use model::random::Random;
+#[doc(hidden)]
+pub use model::sorting::Arrange;
 pub use model::steps::{FoundMove, Steps};
 pub use model::switch::{Domain, Setting, Switch, SwitchError, SwitchValue, nearest_name};
 pub use model::switches::Switches;

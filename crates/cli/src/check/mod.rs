@@ -19,6 +19,7 @@ use crate::signals::interrupted;
 use bytesize::ByteSize;
 use diagnosis::{Cause, Diagnosis};
 use findings::Fault;
+use sharklab_rules::Arrange;
 use source::Violation;
 use std::time::Duration;
 use trials::{Bench, Trial, Verdict};
@@ -145,7 +146,7 @@ fn sanitize(bench: &Bench, subject: &Subject, diagnosis: &Diagnosis) -> Result<O
     if suspects.is_empty() {
         return Ok(None);
     }
-    suspects.sort_by_cached_key(|trial| {
+    suspects.arrange_by_key(|trial| {
         (trial.verdict != Verdict::Crash, trial.verdict == Verdict::Timeout, trial.puzzle.complexity())
     });
     let inputs = suspects.iter().take(SANITIZED_BOARDS).map(|trial| trial.puzzle.board().to_string());

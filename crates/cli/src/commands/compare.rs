@@ -11,6 +11,7 @@ use crate::input;
 use crate::output::{OutputFlag, refuse_picture_name};
 use crate::scenario::{Changes, Scenario};
 use crate::signals::interrupted;
+use sharklab_rules::Arrange;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -193,7 +194,7 @@ impl Compare {
         let unread = failures.len();
         let exit = report(failures);
         let mut switches = self.input.set.clone();
-        switches.sort();
+        switches.arrange_by(Ord::cmp);
         let sweep = Sweep {
             boards: &boards,
             shard: self.sweep.shard.unwrap_or(Shard::WHOLE),

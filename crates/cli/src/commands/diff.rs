@@ -8,6 +8,7 @@ use crate::oracle::Oracle;
 use crate::output::{Output, OutputFlag, refuse_picture_name};
 use crate::scenario::{Changes, to_toml};
 use crate::signals::interrupted;
+use sharklab_rules::Arrange;
 use std::path::{Path, PathBuf};
 
 /// Each input may have rules of its own. Only under so many sets of them is a board looked for.
@@ -158,7 +159,7 @@ impl Diff {
             offer += " Add --save FILE to search for a board that does, and keep it as a scenario.";
         } else {
             // The rules that are nearest to the standard ones make the clearest example.
-            rule_changes.sort_by_key(|change| change.before.changes().len());
+            rule_changes.arrange_by_key(|change| change.before.changes().len());
             self.hunt(rule_changes, oracle, report)?;
         }
         report.offer = Some(offer);

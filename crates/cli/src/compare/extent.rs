@@ -4,7 +4,8 @@ use super::boards::{Series, Shard};
 use super::measurement::Measurement;
 use crate::render::number::{commas, counted};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashMap};
+use sharklab_rules::Arrange;
+use std::collections::{HashMap, HashSet};
 
 /// The most shards that are named as missing.
 const MOST_NAMED: usize = 8;
@@ -79,14 +80,14 @@ pub(super) fn shortfalls(runs: &[Measurement]) -> Vec<Shortfall> {
         return skipped_places(runs).into_iter().collect();
     }
     let mut found: Vec<_> = sweeps.iter().filter_map(|(extent, shards)| extent.shortfall(runs, shards)).collect();
-    found.sort_by(|a, b| a.text.cmp(&b.text));
+    found.arrange_by(|a, b| a.text.cmp(&b.text));
     found
 }
 
 /// The journals of the first release have no extents. A missing shard still shows, as gaps among the boards' places.
 fn skipped_places(runs: &[Measurement]) -> Option<Shortfall> {
-    let places: BTreeSet<usize> = runs.iter().map(|run| run.place.0).collect();
-    let boards = places.last()? - (places.len() - 1);
+    let places: HashSet<usize> = runs.iter().map(|run| run.place.0).collect();
+    let boards = places.iter().max()? - (places.len() - 1);
     let text = format!("the runs on at least {} of a sweep are missing", counted(boards, "board"));
     (boards > 0).then_some(Shortfall { runs: boards, text })
 }

@@ -8,6 +8,7 @@ use crate::console::{note, warn};
 use crate::failure::Failure;
 use crate::record::Record;
 use crate::render::number::counted;
+use sharklab_rules::Arrange;
 use std::collections::{HashMap, HashSet};
 
 /// Measurements in the order of their boards and strategies, each pair once.
@@ -37,7 +38,7 @@ impl Results {
         for (order, run) in runs.iter().enumerate() {
             places.entry(board_of(run)).or_insert((run.place.0, order));
         }
-        runs.sort_by_cached_key(|run| (places[&board_of(run)], run.place.1));
+        runs.arrange_by_key(|run| (places[&board_of(run)], run.place.1));
         for board in runs.chunk_by_mut(|a, b| a.board() == b.board()) {
             let best_known = BestKnown::of(board);
             for run in board {
@@ -71,7 +72,7 @@ impl Results {
             run.place.1 = rank(run).unwrap_or_default();
         }
         for runs in self.runs.chunk_by_mut(|a, b| a.board() == b.board()) {
-            runs.sort_by_key(|run| run.place.1);
+            runs.arrange_by_key(|run| run.place.1);
         }
         Ok(())
     }
@@ -142,7 +143,7 @@ pub(super) fn strategies<'a>(runs: impl IntoIterator<Item = &'a Measurement>) ->
             firsts.push(run);
         }
     }
-    firsts.sort_by_key(|run| run.place.1);
+    firsts.arrange_by_key(|run| run.place.1);
     firsts.into_iter().map(|run| run.record.strategy.as_str()).collect()
 }
 

@@ -5,6 +5,7 @@ use super::measurement::Measurement;
 use super::metric::{Estimate, Metric};
 use super::statistics::{mean, median};
 use serde::Serialize;
+use sharklab_rules::Arrange;
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
@@ -95,7 +96,7 @@ pub(super) struct Spread {
 impl Spread {
     pub(super) fn of(metric: Metric, runs: &[&Measurement]) -> Option<Self> {
         let mut runs = runs.to_vec();
-        runs.sort_by(|a, b| metric.of(a).total_cmp(&metric.of(b)));
+        runs.arrange_by(|a, b| metric.of(a).total_cmp(&metric.of(b)));
         let values: Vec<f64> = runs.iter().map(|run| metric.of(run)).collect();
         let last = values.len().checked_sub(1)?;
         // A stopped run would have spent more, and so might have raised every figure from its own rank up.

@@ -8,6 +8,7 @@ use super::metric::{Estimate, Metric, time_noise};
 use super::summary::{Reading, SizeSummary, Summary};
 use crate::render::number::{bytes, commas, compact, counted, seconds};
 use crate::render::table::Table;
+use sharklab_rules::Arrange;
 
 /// What stands in place of a ratio of two times that differ by less than their noise.
 const NOISE: &str = "noise";
@@ -61,7 +62,7 @@ impl Tables {
         let is_timed = metric == Metric::Time;
         let quality = |run: &Measurement| (run.record.proved, run.record.answer.map(|answer| -run.goal().cost(answer)));
         let mut ranked: Vec<&Measurement> = runs.iter().collect();
-        ranked.sort_by(|a, b| quality(b).cmp(&quality(a)).then(metric.of(a).total_cmp(&metric.of(b))));
+        ranked.arrange_by(|a, b| quality(b).cmp(&quality(a)).then(metric.of(a).total_cmp(&metric.of(b))));
         let best = ranked[0];
 
         let mut rows = Vec::new();
@@ -107,7 +108,7 @@ impl Tables {
         };
         let figure = |summary: &Summary| summary.mean(metric).map_or(0.0, |mean| mean.value);
         let mut ranked: Vec<&Summary> = summaries.iter().collect();
-        ranked.sort_by(|a, b| b.proved.cmp(&a.proved).then(figure(a).total_cmp(&figure(b))));
+        ranked.arrange_by(|a, b| b.proved.cmp(&a.proved).then(figure(a).total_cmp(&figure(b))));
         let best = ranked[0];
 
         let mut rows = Vec::new();

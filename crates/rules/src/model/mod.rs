@@ -10,6 +10,7 @@ pub(crate) mod measure;
 pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod random;
+pub(crate) mod sorting;
 pub(crate) mod steps;
 mod stroll;
 pub(crate) mod switch;

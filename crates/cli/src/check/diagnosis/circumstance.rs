@@ -5,7 +5,7 @@ use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, Trial, Verdict, is_heavy};
 use crate::failure::Failure;
 use sharklab_rules::checking::{Feature, Mistake, Nature, Prediction};
-use sharklab_rules::{Play, Value};
+use sharklab_rules::{Arrange, Play, Value};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -90,7 +90,7 @@ impl Inquiry<'_> {
         let mut cases = self.cases(&bench.trials);
         let features = bench.rules.game().features().iter().filter(|feature| feature.nature != Nature::Scale);
         let mut suspects: Vec<Circumstance> = features.filter_map(|feature| suspect(feature, &cases)).collect();
-        suspects.sort_by(|a, b| b.rate().total_cmp(&a.rate()));
+        suspects.arrange_by(|a, b| b.rate().total_cmp(&a.rate()));
 
         for Circumstance { feature, .. } in suspects {
             if self.withstands_tests(&feature, &mut cases, bench)? {
@@ -153,7 +153,7 @@ impl Inquiry<'_> {
         let puzzles = bench.fresh().filter(|puzzle| is_heavy(puzzle) == wants_heavy);
         let puzzles = puzzles.take(if wants_heavy { HEAVY_CANDIDATES } else { usize::MAX });
         let mut measured: Vec<(usize, Puzzle)> = puzzles.map(|puzzle| (self.length(&puzzle), puzzle)).collect();
-        measured.sort_by_key(|(length, _)| Reverse(*length));
+        measured.arrange_by_key(|(length, _)| Reverse(*length));
         let (with, without) = measured.into_iter().partition(|(_, puzzle)| self.has_feature(puzzle, feature));
         Candidates { with, without }
     }
@@ -222,7 +222,7 @@ impl Inquiry<'_> {
             };
             let mut puzzles: Vec<Puzzle> = bench.fresh().filter(tells).collect();
             // In a small tree the later branches have the least chance to report too much.
-            puzzles.sort_by_cached_key(|puzzle| puzzle.complexity());
+            puzzles.arrange_by_key(|puzzle| puzzle.complexity());
             puzzles.truncate((2 * answers_needed).clamp(*BRANCH_BOARDS.start(), *BRANCH_BOARDS.end()));
 
             let earlier_trials = bench.trials.len();

@@ -20,8 +20,8 @@ use crate::failure::Failure;
 use circumstance::{Circumstance, Inquiry, Symptom};
 use fit::{Fit, Theory, least_support};
 use misreading::{LEAST_SUPPORT, Lead};
-use sharklab_rules::Value;
 use sharklab_rules::checking::{Feature, Mistake, Nature};
+use sharklab_rules::{Arrange, Value};
 use std::collections::HashSet;
 use std::time::Duration;
 use theories::Effort;
@@ -117,7 +117,7 @@ fn parts_of<'m>(theory: &[&'m Mistake]) -> Vec<Theory<'m>> {
         let with_it: Vec<Theory> = parts.iter().map(|part| [part, &[mistake][..]].concat()).collect();
         parts.extend(with_it);
     }
-    parts.sort_by_key(Vec::len);
+    parts.arrange_by_key(Vec::len);
     parts
 }
 
@@ -209,7 +209,7 @@ impl Diagnosis {
 /// Whether the program ends on the simpler half of the boards. One stall there is let off.
 fn slows_with_size(trials: &[Trial]) -> bool {
     let mut trials = Vec::from_iter(trials);
-    trials.sort_by_cached_key(|trial| trial.puzzle.complexity());
+    trials.arrange_by_key(|trial| trial.puzzle.complexity());
     trials.truncate(trials.len() / 2);
     let count = |verdict| trials.iter().filter(|trial| trial.verdict == verdict).count();
     count(Verdict::Timeout) == 0 && count(Verdict::Stalled) <= 1
@@ -219,7 +219,7 @@ fn slows_with_size(trials: &[Trial]) -> bool {
 fn labours(trials: &[Trial]) -> bool {
     let ended = trials.iter().filter(|trial| !trial.reply.was_stopped() && !is_heavy(&trial.puzzle));
     let mut work: Vec<Duration> = ended.filter_map(|trial| trial.reply.usage).map(|usage| usage.processor).collect();
-    work.sort();
+    work.arrange_by(Ord::cmp);
     let Some(&usual) = work.get(work.len() / 2) else { return false };
     work.iter().filter(|&&time| time > usual + LABOUR).count() >= LEAST_LABOURED
 }

@@ -9,7 +9,7 @@ use crate::console::Progress;
 use crate::failure::Failure;
 use crate::oracle::Oracle;
 use crate::signals::interrupted;
-use sharklab_rules::Value;
+use sharklab_rules::{Arrange, Value};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
@@ -232,7 +232,7 @@ impl<'a> Bench<'a> {
         });
 
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        results.sort_by_key(|(place, _)| *place);
+        results.arrange_by_key(|(place, _)| *place);
         results.into_iter().map(|(_, result)| result).collect()
     }
 

@@ -7,7 +7,7 @@ use crate::compare::metric::Metric;
 use crate::compare::statistics::{geometric_mean, mean};
 use crate::render::chart::{Axis, Layout, Mark, Plot, Unit};
 use crate::render::number::counted;
-use sharklab_rules::Value;
+use sharklab_rules::{Arrange, Value};
 
 /// The gap of a run that has no plan, which is also the largest.
 const NO_PLAN: f64 = 100.0;
@@ -77,7 +77,7 @@ fn over_time(attempts: &[Attempt], start: f64) -> Option<Drawing> {
             gap = attempt.gap(total);
         }
     }
-    steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+    steps.arrange_by(|a, b| a.0.total_cmp(&b.0));
 
     let mut points = vec![(start, NO_PLAN)];
     let mut gap = NO_PLAN;

@@ -8,6 +8,7 @@ use crate::compare::summary::Spread;
 use crate::compare::tables::answer;
 use crate::render::chart::{Axis, Bar, BarChart, BarRow, Layout, Mark, Panel, Plot, Unit};
 use crate::render::number::counted;
+use sharklab_rules::Arrange;
 
 /// Bars of states, memory and time.
 pub(super) fn on_one_board(figures: &Figures, runs: &[Measurement]) -> BarChart {
@@ -100,7 +101,7 @@ pub(super) fn proved(figures: &Figures) -> Plot {
     let series = figures.series(&|strategy| {
         let proofs = figures.group.runs_of(strategy).into_iter().filter(|run| run.record.proved);
         let mut costs: Vec<f64> = proofs.map(|run| metric.of(run)).collect();
-        costs.sort_by(f64::total_cmp);
+        costs.arrange_by(f64::total_cmp);
         let mut points = vec![(least, 0.0)];
         points.extend(costs.iter().zip(1..).map(|(&cost, count)| (cost, f64::from(count))));
         let last_proof = (costs.last().copied().unwrap_or(most), costs.len() as f64);

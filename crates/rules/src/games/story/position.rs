@@ -6,6 +6,7 @@ use super::typed_plan;
 use crate::model::game::Value;
 use crate::model::grid::Cell;
 use crate::model::play::{Facts, Followed, Frame, Play};
+use crate::model::sorting::Arrange;
 use crate::text::ReadError;
 use std::any::Any;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -135,7 +136,7 @@ impl Position {
     fn has_moves_of(&self, other: &Position) -> bool {
         let sorted = |position: &Position| {
             let mut moves = position.moves().to_vec();
-            moves.sort_unstable_by_key(Meal::cell);
+            moves.arrange_by_key(Meal::cell);
             moves
         };
         self.moves() == other.moves() || sorted(self) == sorted(other)

@@ -15,6 +15,7 @@ use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
 use crate::model::play;
 use crate::model::random::Random;
+use crate::model::sorting::Arrange;
 use crate::text::{Found, Likeness, ReadError, Text};
 use std::ops::RangeInclusive;
 
@@ -144,7 +145,7 @@ impl Kind for TeenageShark {
         let variants = shrink::variants(board).into_iter();
         let mut simpler: Vec<_> = variants.map(|variant| (Self::complexity(&variant, rules), variant)).collect();
         simpler.retain(|(complexity, _)| *complexity < now);
-        simpler.sort_by_key(|(complexity, _)| *complexity);
+        simpler.arrange_by_key(|(complexity, _)| *complexity);
         simpler.into_iter().map(|(_, variant)| variant).collect()
     }
 }

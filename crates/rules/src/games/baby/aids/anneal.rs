@@ -8,6 +8,7 @@ use super::change::Change;
 use super::distances::{Distances, IMPOSSIBLE, Table};
 use crate::games::baby::moves::fish_set::Fish;
 use crate::model::random::Random;
+use crate::model::sorting::Arrange;
 
 /// A change joins a fish to one of this many nearest.
 const NEIGHBOURS: usize = 10;
@@ -45,7 +46,7 @@ impl<'a> Annealer<'a> {
         for (place, &fish) in tour.iter().enumerate() {
             places[fish] = place;
             let mut others: Vec<Fish> = tour.iter().copied().filter(|&other| other != fish).collect();
-            others.sort_by_key(|&other| table.between(fish, other));
+            others.arrange_by_key(|&other| table.between(fish, other));
             others.truncate(NEIGHBOURS);
             neighbours[fish] = others;
         }
