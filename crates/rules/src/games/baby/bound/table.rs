@@ -50,15 +50,14 @@ pub(super) struct Trees {
     parent: Option<Box<Forest>>,
 }
 
-/// The lengths that were last worked out for a set of fish.
-#[derive(Clone, Copy, Default)]
-struct CachedTrees {
-    fish: u64,
-    lengths: TreeLengths,
-}
+/// A set of fish, and the plain and the penalised [`TreeLengths`] that were last worked out for it.
+///
+/// It is a tuple since `vec!` then asks the system for zeroed pages, which take no memory until they are used. With a
+/// struct it would write the whole cache, of which `astar` needs one entry.
+type CachedTrees = (u64, i32, i32);
 
 /// Two bounds on a path through some fish, without the walk to the first of them.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct TreeLengths {
     plain: i32,
     /// The penalised tree, less the penalties that any path pays, in parts of a second.
@@ -112,12 +111,12 @@ impl TableBound {
             parent.grow::<V>(tables, left | 1 << at);
             self.refund::<V>(left, parent.without::<V>(at))
         } else {
-            let cached = self.cache_entry(&mut trees.cache, left);
-            if cached.fish != left {
+            let (fish, plain, penalised) = self.cache_entry(&mut trees.cache, left);
+            if *fish != left {
                 let lengths = self.refund::<V>(left, Edges::trees::<V>(tables, left, |_| {}));
-                *cached = CachedTrees { fish: left, lengths };
+                (*fish, *plain, *penalised) = (left, lengths.plain, lengths.penalised);
             }
-            cached.lengths
+            TreeLengths { plain: *plain, penalised: *penalised }
         };
 
         let edible = Subset::<V>::of(edible);
@@ -142,7 +141,7 @@ impl TableBound {
     fn cache_entry<'a>(&self, cache: &'a mut Vec<CachedTrees>, fish: u64) -> &'a mut CachedTrees {
         if cache.is_empty() {
             let sets_of_fish = 1 << self.fish_count.min(15);
-            *cache = vec![CachedTrees::default(); CACHED_TREES.min(2 * sets_of_fish)];
+            *cache = vec![(0, 0, 0); CACHED_TREES.min(2 * sets_of_fish)];
         }
         // This is Fibonacci hashing.
         let hash = (fish.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
