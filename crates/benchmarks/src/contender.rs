@@ -84,8 +84,7 @@ impl Contender {
 
 /// Runs the contenders in turn, `rounds` times, and checks each answer.
 ///
-/// Gives each one's fastest run, since whatever else the machine does can only slow a run down. A busy spell lasts
-/// seconds, so short runs need many rounds.
+/// Gives each one's [`summary`]. A busy spell lasts seconds, so short runs need many rounds.
 pub(crate) fn race<const N: usize>(
     contenders: [&Contender; N],
     board: &Board,
@@ -93,9 +92,9 @@ pub(crate) fn race<const N: usize>(
     clock: Clock,
 ) -> Result<[Measurement; N]> {
     let mut expected = board.answer;
-    let mut fastest: Vec<Measurement> = Vec::new();
-    for round in 0..rounds {
-        for (index, contender) in contenders.iter().enumerate() {
+    let mut runs = [const { Vec::new() }; N];
+    for _ in 0..rounds {
+        for (contender, own_runs) in contenders.iter().zip(&mut runs) {
             let run = contender.run(board)?;
             let Contender { program, arguments } = contender;
             let answer = run.answer.ok_or_else(|| format!("{program:?} {arguments:?} gives no answer"))?;
@@ -105,14 +104,22 @@ pub(crate) fn race<const N: usize>(
                     format!("{program:?} {arguments:?} answers {answer} on {}, not {expected}", board.name).into()
                 );
             }
-            if round == 0 {
-                fastest.push(run);
-            } else if clock(&run) < clock(&fastest[index]) {
-                fastest[index] = run;
-            }
+            own_runs.push(run);
         }
     }
-    fastest.try_into().map_err(|_| "there were no rounds".into())
+    let summaries: Vec<Measurement> = runs.iter().filter_map(|runs| summary(runs, clock)).collect();
+    summaries.try_into().map_err(|_| "there were no rounds".into())
+}
+
+/// The fastest of the runs, with the median of their memory.
+///
+/// Whatever else the machine does can only slow a run down. Memory instead strays both ways, by a quarter of a mebibyte,
+/// since the system loads a program at another address each time.
+fn summary(runs: &[Measurement], clock: Clock) -> Option<Measurement> {
+    let fastest = runs.iter().min_by(|a, b| clock(a).total_cmp(&clock(b)))?;
+    let mut peaks: Vec<f64> = runs.iter().map(|run| run.mebibytes).collect();
+    peaks.sort_by(f64::total_cmp);
+    Some(Measurement { mebibytes: peaks[peaks.len() / 2], ..*fastest })
 }
 
 /// Races on each board, and gives each contender's seconds for all of them.
