@@ -14,7 +14,6 @@ use super::board::{Board, SHARK};
 use super::rules::{Choice, Neighbours, Rules, StartCell, TieBreak};
 use crate::games::story::Meal;
 use crate::model::grid::Cell;
-use crate::model::sorting::Arrange;
 use std::collections::VecDeque;
 
 /// A board under some rules.
@@ -150,7 +149,7 @@ impl Plain {
 
     /// The nearest meal comes first, and the tie-break orders those that are equally near.
     fn put_in_move_order(&self, meals: &mut [Meal]) {
-        meals.arrange_by_key(|meal| (meal.value, self.tie_rank(meal.cell(), meal.fish)));
+        meals.sort_by_key(|meal| (meal.value, self.tie_rank(meal.cell(), meal.fish)));
     }
 
     /// Of equally near fish, the one with the lowest rank comes first. Under `first-found` none has a rank, and they

@@ -7,8 +7,6 @@ use crate::games::baby::play::Version;
 use crate::games::baby::rules::{GrowthCount, Rules};
 use crate::games::story::Meal;
 use crate::model::grid::Cell;
-use crate::model::sorting::Arrange;
-use std::cmp::Reverse;
 
 /// The plain rules with any number of quirks. Each changes one small step, so that they combine.
 pub(super) struct Mistaken {
@@ -114,7 +112,7 @@ impl Mistaken {
             return;
         }
         let queue = self.queue_order(state, steps, tied);
-        tied.arrange_by_key(|meal| queue.iter().position(|&cell| cell == meal.cell()));
+        tied.sort_by_cached_key(|meal| queue.iter().position(|&cell| cell == meal.cell()));
         // Each sort is stable, so the first key has the last word.
         for &key in keys.iter().rev() {
             prefer(tied, key);
@@ -170,9 +168,11 @@ impl Version for Mistaken {
                     prefer(&mut meals, Key::Top);
                 }
                 Quirk::BeforeDistance(key) => prefer(&mut meals, key),
-                Quirk::SortsAsText => meals.arrange_by_key(|meal| format!("{},{},{}", meal.value, meal.row, meal.col)),
+                Quirk::SortsAsText => {
+                    meals.sort_by_cached_key(|meal| format!("{},{},{}", meal.value, meal.row, meal.col))
+                }
                 Quirk::StraightDistance { counts_route } => {
-                    meals.arrange_by_key(|meal| (straight(meal), rank(meal)));
+                    meals.sort_by_key(|meal| (straight(meal), rank(meal)));
                     if !counts_route {
                         meals = meals.iter().map(|meal| Meal { value: straight(meal), ..*meal }).collect();
                     }
@@ -238,16 +238,21 @@ fn leads(step: Step, from: Cell, to: Cell) -> bool {
 /// Puts the meals that are better by `key` first.
 fn prefer(meals: &mut [Meal], key: Key) {
     match key {
-        Key::Top => meals.arrange_by_key(|meal| meal.row),
-        Key::Bottom => meals.arrange_by_key(|meal| Reverse(meal.row)),
-        Key::Left => meals.arrange_by_key(|meal| meal.col),
-        Key::Right => meals.arrange_by_key(|meal| Reverse(meal.col)),
-        Key::Smallest => meals.arrange_by_key(|meal| meal.fish),
-        Key::Largest => meals.arrange_by_key(|meal| Reverse(meal.fish)),
+        Key::Top => least_first(meals, |meal| meal.row as i64),
+        Key::Bottom => least_first(meals, |meal| -(meal.row as i64)),
+        Key::Left => least_first(meals, |meal| meal.col as i64),
+        Key::Right => least_first(meals, |meal| -(meal.col as i64)),
+        Key::Smallest => least_first(meals, |meal| meal.fish.into()),
+        Key::Largest => least_first(meals, |meal| -i64::from(meal.fish)),
         Key::Last => meals.reverse(),
         Key::AboveOrLeft => keep_best_first(meals, |meal, best| meal.row < best.row || meal.col < best.col),
         Key::AboveAndLeft => keep_best_first(meals, |meal, best| meal.row <= best.row && meal.col <= best.col),
     }
+}
+
+/// A stable sort. It takes a function pointer, since each closure would compile a sort of its own.
+fn least_first(meals: &mut [Meal], rank: fn(&Meal) -> i64) {
+    meals.sort_by_key(rank);
 }
 
 /// Goes through the meals as a loop does that keeps the best so far, by a comparison that need not be an order.

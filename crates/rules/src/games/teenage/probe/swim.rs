@@ -7,7 +7,6 @@ use crate::games::teenage::plain::{FishStep, Way};
 use crate::games::teenage::rules::Rules;
 use crate::games::teenage::sea::Sea;
 use crate::model::grid::Cell;
-use crate::model::sorting::Arrange;
 
 /// The direction that the judge numbers 8.
 pub(super) fn eighth() -> Direction {
@@ -209,7 +208,7 @@ impl Swim<'_> {
         if staleness.rebuilt || self.memory.index.is_empty() {
             let cells = Cell::all(self.sea.rows, self.sea.cols);
             self.memory.index = cells.filter_map(|cell| Some((self.sea.fish_at(cell)?, cell))).collect();
-            self.memory.index.arrange_by_key(|(fish, _)| fish.number);
+            self.memory.index.sort_by_key(|(fish, _)| fish.number);
         }
         for entry in 0..self.memory.index.len() {
             let (mut fish, from) = self.memory.index[entry];
