@@ -1,7 +1,7 @@
 //! The boards that contenders solve.
 
 use crate::Result;
-use sharklab::rules::{self, GameKind};
+use sharklab::rules::{BoardOrder, Instance, Kind};
 use std::path::PathBuf;
 
 /// Generated boards have the seeds from this one on. Tune on lower seeds, so that these stay unseen.
@@ -22,11 +22,12 @@ impl Board {
     }
 
     /// Square boards as `sharklab generate` makes them.
-    pub(crate) fn generated(game: GameKind, side: usize, fish: Option<usize>, count: u64) -> Result<Vec<Board>> {
+    pub(crate) fn generated<K: Kind>(side: usize, fish: Option<usize>, count: u64) -> Result<Vec<Board>> {
         let mut boards = Vec::new();
         for seed in FIRST_SEED..FIRST_SEED + count {
-            let board = rules::Board::generate(game, side, side, fish, seed)?;
-            let name = format!("{side}×{side} with {} fish, seed {seed}", board.fish());
+            let puzzle = Instance::<K>::generate(BoardOrder::new(Some((side, side)), fish), seed)?;
+            let board = puzzle.board();
+            let name = format!("{side}×{side} with {} fish, seed {seed}", K::piece_count(board).unwrap_or(0));
             boards.push(Board { name, text: board.to_string(), answer: None });
         }
         Ok(boards)

@@ -8,7 +8,7 @@ mod contender;
 mod contests;
 mod peers;
 mod programs;
-#[path = "../../cli/examples/tiles.rs"]
+#[path = "../../../examples/tiles.rs"]
 #[expect(dead_code, reason = "the example's `main` is not called")]
 mod tiles;
 mod worker;

@@ -6,7 +6,7 @@
 use crate::Result;
 use crate::peers::{self, Peer};
 use crate::tiles::Tiles;
-use sharklab::rules::{AnyGame, Board, Bound, Kind, Puzzle, Rules, Setting, Value};
+use sharklab::rules::{AnyGame, BabyShark, Bound, Instance, Kind, Setting, TeenageShark, Text, Value};
 use sharklab::search::strategies::IdaStar;
 use sharklab::search::{Limits, Registry, Search};
 use std::hint::black_box;
@@ -32,18 +32,18 @@ pub(crate) fn work(job: &[String]) -> Result<()> {
     let text = std::io::read_to_string(std::io::stdin())?;
     if options.get("game") == Some("tiles") {
         solve_tiles(&text, solver, &options)
+    } else if BabyShark::likeness(&Text::new(&text)) > TeenageShark::likeness(&Text::new(&text)) {
+        solve_shark::<BabyShark>(&text, solver, &options)
     } else {
-        solve_shark(&text, solver, &options)
+        solve_shark::<TeenageShark>(&text, solver, &options)
     }
 }
 
-fn solve_shark(text: &str, solver: &str, options: &Options) -> Result<()> {
-    let board = Board::read(text, None)?.board;
-    let mut rules = Rules::judge(board.game());
+fn solve_shark<K: Kind>(text: &str, solver: &str, options: &Options) -> Result<()> {
+    let mut puzzle = Instance::<K>::read(text)?;
     if let Some(choice) = options.get("choice") {
-        rules.set("choice", &Setting::Word(choice.into()))?;
+        puzzle = puzzle.with("choice", Setting::Word(choice.into()))?;
     }
-    let puzzle = Puzzle::new(board, rules)?;
 
     let Some(peer) = Peer::named(solver) else {
         return solve(&Registry::builtin().parse(solver)?, &puzzle, options);

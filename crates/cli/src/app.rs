@@ -1,13 +1,11 @@
 //! The application builder, through which games and strategies are registered.
 
-use crate::catalog::Catalog;
 use crate::context::Context;
-use crate::failure::Failure;
 use crate::flags::InputFlags;
-use crate::snapshot::Snapshot;
 use crate::{commands, input};
+use sharklab_engine::{Catalog, CustomGame, Engine, Failure};
 use sharklab_rules::{BabyShark, Kind, TeenageShark};
-use sharklab_search::{CustomMeasure, Strategy};
+use sharklab_search::{CustomMeasure, CustomStrategy, Strategy};
 use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
@@ -44,7 +42,7 @@ impl<Earlier: Games, K: Kind> Games for (Earlier, K) {
 impl App<()> {
     /// With the built-in strategies, and no game yet.
     pub fn new() -> Self {
-        App { catalog: Catalog::new(), games: PhantomData }
+        App { catalog: Catalog::default(), games: PhantomData }
     }
 }
 
@@ -57,7 +55,7 @@ impl Default for App<()> {
 impl App {
     /// With the built-in strategies, and both sharks.
     pub fn builtin() -> Self {
-        App::new().with_game::<TeenageShark>().with_game::<BabyShark>()
+        App { catalog: Catalog::builtin(), games: PhantomData }
     }
 }
 
@@ -78,6 +76,18 @@ impl<G: Games> App<G> {
         self
     }
 
+    /// Adds a game that is a value, as one from a script is.
+    pub fn with_custom_game(mut self, game: CustomGame) -> Self {
+        self.catalog.add_custom_game(game);
+        self
+    }
+
+    /// Adds a strategy that is a value.
+    pub fn with_custom_strategy(mut self, strategy: CustomStrategy) -> Self {
+        self.catalog.add_custom_strategy(strategy);
+        self
+    }
+
     /// Adds a measure that formulas can name, as in `astar:h=mine` or `audit --heuristic mine`.
     pub fn with_measure(mut self, measure: CustomMeasure) -> Self {
         self.catalog.add_measure(measure);
@@ -86,21 +96,18 @@ impl<G: Games> App<G> {
 
     /// Runs the command that the process's arguments name.
     pub fn main(self) -> ExitCode {
-        ExitCode::from(commands::run(&self.catalog) as u8)
+        ExitCode::from(commands::run(&Engine::new(self.catalog)) as u8)
     }
 
     /// What [`snapshot()`] gives, for scenarios that name added games or strategies.
-    pub fn snapshot(&self, input: impl AsRef<Path>) -> Result<String, Failure> {
-        snapshot_text(&self.catalog, input.as_ref())
+    pub fn snapshot(self, input: impl AsRef<Path>) -> Result<String, Failure> {
+        let context = Context::new(&Engine::new(self.catalog));
+        let scenario = input::load_one(Some(input.as_ref()), &InputFlags::default(), &context)?;
+        Ok(context.engine.snapshot(&scenario)?.text)
     }
 }
 
 /// The text of `sharklab snapshot INPUT`: the rules, the answer, the plan, each strategy's counts and a small graph.
 pub fn snapshot(input: impl AsRef<Path>) -> Result<String, Failure> {
     App::builtin().snapshot(input)
-}
-
-fn snapshot_text(catalog: &Catalog, input: &Path) -> Result<String, Failure> {
-    let scenario = input::load_one(Some(input), &InputFlags::default(), &Context::new(catalog))?;
-    Ok(Snapshot::take(&scenario, catalog)?.text)
 }

@@ -3,7 +3,7 @@
 //! - For a [`search::Strategy`], the whole `main` is `App::builtin().with::<Mine>().main()`.
 //! - For a [`rules::Kind`] of puzzle, it is `App::builtin().with_game::<Mine>().main()`.
 //!
-//! The other three crates are re-exported, so this one is a plugin's only dependency.
+//! The other crates are re-exported, so this one is a plugin's only dependency. To get results as data, use [`engine`].
 //!
 //! ```
 //! let text = sharklab::snapshot("teenage-sample-3")?;
@@ -12,31 +12,22 @@
 //! ```
 
 mod app;
-mod audit;
-mod catalog;
 mod check;
 mod commands;
-mod compare;
 mod console;
 mod context;
 mod diff;
-mod failure;
+mod exit;
 mod flags;
+mod git;
 mod graph;
 mod input;
-mod oracle;
+mod journal;
 mod output;
-mod record;
-mod render;
-mod scenario;
-mod shrink;
 mod signals;
 mod snapshot;
-mod supervise;
-mod trace;
+mod terminal;
+mod watcher;
 
 pub use app::{App, Games, Sharks, snapshot};
-pub use failure::Failure;
-pub use sharklab_graph_export as graph_export;
-pub use sharklab_rules as rules;
-pub use sharklab_search as search;
+pub use sharklab_engine::{self as engine, Failure, graph_export, rules, search};

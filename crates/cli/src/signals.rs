@@ -1,6 +1,6 @@
 //! Ctrl-C, and the other signals that ask a process to end.
 
-use crate::failure::Exit;
+use crate::exit::Exit;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 /// Tools such as `timeout` send one signal twice. Within this time, that is not a second Ctrl-C.
 const ECHO: Duration = Duration::from_millis(200);
 
-static FIRST_SIGNAL: OnceLock<Instant> = OnceLock::new();
+/// When the first signal came, and its number.
+static FIRST_SIGNAL: OnceLock<(Instant, i32)> = OnceLock::new();
 static LISTENERS: AtomicUsize = AtomicUsize::new(0);
 
 /// Whether the process has been asked to end.
@@ -34,12 +35,31 @@ impl Drop for Listener {
     }
 }
 
-fn on_signal() {
-    let first = FIRST_SIGNAL.get_or_init(Instant::now);
+fn on_signal(signal: i32) {
+    let (first, _) = FIRST_SIGNAL.get_or_init(|| (Instant::now(), signal));
     if LISTENERS.load(SeqCst) == 0 || first.elapsed() > ECHO {
+        end_if_interrupted();
+    }
+}
+
+/// Ends the process by the signal that it got, if any. A shell leaves a loop only for a child that dies in that way.
+pub(crate) fn end_if_interrupted() {
+    if let Some(&(_, signal)) = FIRST_SIGNAL.get() {
+        die_of(signal);
         std::process::exit(Exit::Interrupted as i32);
     }
 }
+
+#[cfg(unix)]
+fn die_of(signal: i32) {
+    use rustix::process::{Resource, Rlimit, setrlimit};
+    // SIGQUIT would dump a core, though nothing has gone wrong. If either call fails, the exit code still tells.
+    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+#[cfg(not(unix))]
+fn die_of(_signal: i32) {}
 
 /// Takes over the signals. If the system refuses, they keep their usual effect.
 pub(crate) fn take_over() {
@@ -58,8 +78,8 @@ fn install() -> std::io::Result<()> {
     }
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     std::thread::Builder::new().spawn(move || {
-        for _ in signals.forever() {
-            on_signal();
+        for signal in signals.forever() {
+            on_signal(signal);
         }
     })?;
     Ok(())
@@ -76,5 +96,5 @@ fn is_ignored(signal: i32) -> Option<bool> {
 
 #[cfg(not(unix))]
 fn install() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(on_signal)
+    ctrlc::set_handler(|| on_signal(0))
 }

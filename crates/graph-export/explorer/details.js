@@ -43,7 +43,7 @@ export function showDetails(pane) {
 
   const merges = search.mergesAt(selected);
   byId("merges-heading").hidden = merges.length === 0;
-  fill("merges", pane, `${selected} ${merges.length}`, () => merges.map((merge) => mergeItem(pane, merge)));
+  fill("merges", pane, `${selected} ${merges.length} ${search.knowsPlan}`, () => merges.map((merge) => mergeItem(pane, merge)));
   fill("board", pane, `${selected}`, () => boardRows(search, selected));
   fill("roles", pane, `${selected}`, () => boardLegend(search, selected));
   fill("path", pane, `${selected} ${status?.look === "plan"}`, () => pathItems(pane));
@@ -98,7 +98,8 @@ function mergeItem(pane, merge) {
     const source = order === null ? "the best plan" : `#${commas(order)}`;
     return element("li", "", link(pane, merge.from, `Also reached from ${source} by ${merge.label}, at ${arrival}`));
   }
-  const known = `${run.total} ${nodes[merge.to].history.at(-1)?.total}`;
+  // The link gives the total that the state's card shows, which is the best plan's once that passes through it.
+  const known = `${run.total} ${pane.search.status(merge.to)?.total}`;
   return element("li", "", link(pane, merge.to, `${merge.label}, at ${arrival}, merges into a state at ${known}`));
 }
 

@@ -3,7 +3,6 @@
 use crate::model::{Exploration, Move, Omissions, Palette, State, Tiles};
 use serde::{Serialize, Serializer};
 use sharklab_rules::{Cell, Value};
-use std::io::{self, Write};
 
 /// A list whose items are made one at a time as they are written, so that they are never all in memory.
 pub(crate) struct Lazy<'a, T> {
@@ -54,16 +53,9 @@ fn texts<'a>(board: &Tiles, palette: &'a Palette) -> Vec<Vec<&'a str>> {
     board.rows().map(|row| row.iter().map(|&tile| palette.tile(tile).text.as_str()).collect()).collect()
 }
 
-impl Exploration {
-    /// One JSON object with `nodes`, `edges` and `hidden`. Nodes have the fields of [`State`], and edges those of [`Move`].
-    pub fn to_json(&self) -> String {
-        let mut bytes = Vec::new();
-        self.write_json(&mut bytes).expect("writing to memory cannot fail");
-        String::from_utf8(bytes).expect("JSON is UTF-8")
-    }
-
-    /// Writes what [`to_json`](Self::to_json) gives, a state at a time.
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+/// One object with `nodes`, `edges` and `hidden`. Nodes have the fields of [`State`], and edges those of [`Move`].
+impl Serialize for Exploration {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let edges = self.graph.raw_edges();
         let edge = |id: usize| {
             let edge = &edges[id];
@@ -79,10 +71,11 @@ impl Exploration {
             nodes: Lazy { length: self.graph.node_count(), item: Box::new(|id| self.json_node(id)) },
             edges: Lazy { length: edges.len(), item: Box::new(edge) },
         };
-        serde_json::to_writer(&mut *out, &document)?;
-        writeln!(out)
+        document.serialize(serializer)
     }
+}
 
+impl Exploration {
     fn json_node(&self, id: usize) -> Node<'_> {
         let state = &self.graph.raw_nodes()[id].weight;
         let conclusion = state.history.conclusion();

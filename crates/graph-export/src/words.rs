@@ -1,9 +1,9 @@
 //! The words that pictures, JSON and the explorer put around a graph and on its states.
 
-use crate::model::{Cause, Estimate, Exploration, Fate, Status};
+use crate::model::{Cause, Exploration, Fate, Status};
 use foldhash::HashSet;
 use sharklab_rules::{Goal, Value};
-use sharklab_search::{Reason, Stop};
+use sharklab_search::{Estimate, Reason, Stop};
 use thousands::Separable;
 
 /// A plan of more terms than this is not written out as a sum.

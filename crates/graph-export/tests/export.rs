@@ -2,34 +2,30 @@
 
 use sharklab_graph_export::petgraph::visit::EdgeRef;
 use sharklab_graph_export::petgraph::{self, Incoming};
-use sharklab_graph_export::{
-    Direction, DotStyle, Exploration, Fate, Graphviz, GraphvizError, Image, Labels, Selection, to_html,
-};
-use sharklab_rules::{Board, GameKind, Puzzle, Rules, Setting, probe};
+use sharklab_graph_export::{Direction, DotStyle, Drawing, Exploration, Fate, Labels, Selection, State, to_html};
+use sharklab_rules::{BabyShark, BoardOrder, BoxedGame, Instance, Kind, Setting, TeenageShark, probe};
 use sharklab_search::{Limits, Registry};
-use std::time::Duration;
 
 const AWKWARD_TITLE: &str = "\"q\" \\ \\N \\\\G <b>&amp;</b> & ] </script> @@data@@\n아기 상어";
 
-fn sample_three() -> Puzzle {
-    let text = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
-    Puzzle::judge(Board::read(text, None).unwrap().board)
+fn sample_three() -> Instance<TeenageShark> {
+    Instance::read(TeenageShark::SAMPLES[2].board).unwrap()
 }
 
-fn pond() -> Puzzle {
-    let mut rules = Rules::judge(GameKind::BabyShark);
-    rules.set("choice", &Setting::Word("any".into())).unwrap();
-    Puzzle::new(Board::read("1 0 0 2 0 1\n0 3 9 3 0 0\n2 0 1 0 0 0\n", Some(GameKind::BabyShark)).unwrap().board, rules)
+fn pond() -> Instance<BabyShark> {
+    Instance::read("1 0 0 2 0 1\n0 3 9 3 0 0\n2 0 1 0 0 0\n")
+        .unwrap()
+        .with("choice", Setting::Word("any".into()))
         .unwrap()
 }
 
-fn explore(spec: &str, puzzle: &Puzzle, limits: Limits, change: impl Fn(&mut Selection)) -> Exploration {
+fn explore<K: Kind>(spec: &str, puzzle: &Instance<K>, limits: Limits, change: impl Fn(&mut Selection)) -> Exploration {
     let mut selection = Selection::default();
     change(&mut selection);
     Exploration::of(&Registry::builtin().parse(spec).unwrap(), puzzle, limits, selection)
 }
 
-fn whole(spec: &str, puzzle: &Puzzle) -> Exploration {
+fn whole<K: Kind>(spec: &str, puzzle: &Instance<K>) -> Exploration {
     explore(spec, puzzle, Limits::default(), |selection| selection.max_nodes = usize::MAX)
 }
 
@@ -65,20 +61,21 @@ fn merges_are_edges_and_the_nodes_are_the_distinct_states() {
 fn pruned_and_waiting_states_are_marked() {
     let cut = whole("branch-bound", &pond());
     assert_eq!(count(&cut, Fate::Pruned) as u64, cut.outcome().counts.pruned);
-    assert!(
-        cut.graph()
-            .node_weights()
-            .all(|state| (state.fate == Fate::Pruned) == state.bound.is_some_and(|bound| bound >= 17))
-    );
+    let is_hopeless = |state: &State| state.order.is_none() && state.bound.is_some_and(|bound| bound >= 17);
+    assert!(cut.graph().node_weights().all(|state| (state.fate == Fate::Pruned) == is_hopeless(state)));
     let stopped = explore("bfs", &sample_three(), Limits::default().with_states(7), |_| {});
     assert_eq!((stopped.graph().node_count(), count(&stopped, Fate::Waiting)), (7, 2));
 }
 
 #[test]
 fn under_any_cap_the_best_plan_is_whole_and_every_state_is_accounted_for() {
-    let registry = Registry::<Puzzle>::builtin();
-    let puzzles = GameKind::ALL.iter().flat_map(|&game| probe::variations(game, 1).take(40)).chain([pond()]);
-    for (puzzle, cap) in puzzles.flat_map(|puzzle| [1, 12, 30, 5_000].map(|cap| (puzzle.clone(), cap))) {
+    probe::variations::<TeenageShark>(1).take(40).for_each(try_caps);
+    probe::variations::<BabyShark>(1).take(40).chain([pond()]).for_each(try_caps);
+}
+
+fn try_caps<K: Kind>(puzzle: Instance<K>) {
+    let registry = Registry::<BoxedGame>::builtin();
+    for cap in [1, 12, 30, 5_000] {
         for name in registry.entries().map(|entry| entry.name).chain(["bfs:merge=true"]) {
             let exploration = explore(name, &puzzle, Limits::default(), |selection| selection.max_nodes = cap);
             let (graph, outcome) = (exploration.graph(), exploration.outcome());
@@ -115,16 +112,19 @@ fn a_depth_or_the_plans_siblings_narrow_the_graph() {
     assert_eq!((shallow.graph().node_count(), shallow.hidden()), (9, 9));
     let beside = explore("dfs", &sample_three(), Limits::default(), |selection| selection.beside_plan = true);
     assert_eq!((beside.graph().node_count(), beside.hidden()), (11, 7));
-    assert_eq!(beside.picture(0.into()).rows()[1][1].text, "14↓");
+    assert_eq!(serde_json::json!(beside)["nodes"][0]["board"][1][1], "14↓");
 }
 
 #[test]
 fn boards_give_way_to_plain_labels_and_a_very_long_plan_is_folded() {
-    assert!(whole("dfs", &sample_three()).to_dot(&DotStyle::default()).boards);
-    assert!(!whole("dfs", &pond()).to_dot(&DotStyle::default()).boards);
-    let long = whole("dfs", &Puzzle::judge(Board::generate(GameKind::BabyShark, 40, 40, Some(1_500), 1).unwrap()));
-    let dot = long.to_dot(&DotStyle::default());
-    assert_eq!((long.graph().edge_count(), dot.text.matches(" -> ").count() - 1 + dot.folded_moves), (1_500, 1_500));
+    let style = DotStyle::default();
+    assert!(!Drawing::new(&[whole("dfs", &sample_three())], &style).leaves_out_boards());
+    assert!(Drawing::new(&[whole("dfs", &pond())], &style).leaves_out_boards());
+    let long = Instance::<BabyShark>::generate(BoardOrder::new(Some((40, 40)), Some(1_500)), 1).unwrap();
+    let long = [whole("dfs", &long)];
+    let drawing = Drawing::new(&long, &style);
+    let moves = drawing.to_string().matches(" -> ").count() - 1 + drawing.folded_moves();
+    assert_eq!((long[0].graph().edge_count(), moves), (1_500, 1_500));
 }
 
 #[test]
@@ -134,17 +134,12 @@ fn a_title_cannot_break_out_of_the_page() {
     assert_eq!(page.matches("&lt;/script&gt; @@data@@\n아기 상어").count(), 2);
 }
 
-#[test]
-fn a_missing_graphviz_is_its_own_error() {
-    let mut graphviz = Graphviz::default();
-    graphviz.program = "no-such-graphviz".into();
-    assert!(matches!(graphviz.render("digraph {}", Image::Svg), Err(GraphvizError::Missing)));
-}
-
-fn svg_texts(dot: &str) -> Vec<String> {
-    let rendered = Graphviz::default().render(dot, Image::Svg).unwrap();
-    assert_eq!(rendered.warnings, "");
-    let svg = String::from_utf8(rendered.bytes).unwrap();
+/// The texts of the picture that Graphviz makes, which must give no warning.
+fn svg_texts(exploration: Exploration, style: &DotStyle) -> Vec<String> {
+    let dot = Drawing::new(&[exploration], style).to_string();
+    let mut graphviz = assert_cmd::Command::new("dot");
+    let svg = graphviz.arg("-Tsvg").write_stdin(dot).assert().success().stderr("").get_output().stdout.clone();
+    let svg = String::from_utf8(svg).unwrap();
     let document = roxmltree::Document::parse_with_options(
         &svg,
         roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() },
@@ -162,7 +157,7 @@ fn svg_texts(dot: &str) -> Vec<String> {
 fn a_title_comes_out_as_that_very_text() {
     let mut style = DotStyle::default();
     style.title = Some(format!("{AWKWARD_TITLE}\n\n{}\u{7}", "x".repeat(20_000)));
-    let texts = svg_texts(&whole("dfs", &sample_three()).to_dot(&style).text);
+    let texts = svg_texts(whole("dfs", &sample_three()), &style);
     assert_eq!(texts[..2].join("\n"), AWKWARD_TITLE);
     assert_eq!(texts.iter().filter(|text| text.starts_with('x')).map(|text| text.trim().len()).sum::<usize>(), 20_000);
 }
@@ -170,26 +165,16 @@ fn a_title_comes_out_as_that_very_text() {
 #[test]
 #[ignore = "needs Graphviz"]
 fn every_strategy_renders_without_a_warning_in_every_style() {
-    for entry in Registry::<Puzzle>::builtin().entries() {
-        for (puzzle, direction, labels) in
-            [(sample_three(), Direction::Right, Labels::Auto), (pond(), Direction::Down, Labels::Plain)]
+    for entry in Registry::<BoxedGame>::builtin().entries() {
+        let tree = explore(entry.name, &sample_three(), Limits::default(), |_| {});
+        let graph = explore(entry.name, &pond(), Limits::default(), |_| {});
+        for (exploration, direction, labels) in
+            [(tree, Direction::Right, Labels::Auto), (graph, Direction::Down, Labels::Plain)]
         {
             let mut style = DotStyle::default();
             (style.direction, style.labels) = (direction, labels);
-            let texts = svg_texts(&explore(entry.name, &puzzle, Limits::default(), |_| {}).to_dot(&style).text);
+            let texts = svg_texts(exploration, &style);
             assert!(texts.iter().any(|text| text == "★ best"), "{}", entry.name);
         }
     }
-}
-
-#[test]
-#[ignore = "needs Graphviz"]
-fn graphviz_is_ended_at_its_timeout_and_its_errors_are_passed_on() {
-    let mut graphviz = Graphviz::default();
-    assert!(
-        matches!(graphviz.render("digraph { a -> }", Image::Png), Err(GraphvizError::Failed(why)) if why.contains("syntax"))
-    );
-    graphviz.timeout = Duration::from_millis(1);
-    let tangle: String = (0..4_000).map(|edge| format!("{} -> {};", edge % 401, edge * 7 % 397)).collect();
-    assert!(matches!(graphviz.render(&format!("digraph {{ {tangle} }}"), Image::Svg), Err(GraphvizError::TimedOut(_))));
 }

@@ -1,7 +1,8 @@
 //! Counting a game's whole tree, even one far too large to visit.
 
 use crate::accounts::Shared;
-use crate::limits::{Control, Limits, Stop};
+use crate::control::Control;
+use crate::limits::{Limits, Stop};
 use crate::metered::Pool;
 use crate::outcome::Outcome;
 use crate::params::Params;
@@ -13,7 +14,7 @@ use crate::strategies::{Bfs, Dfs};
 use crate::strategy::Strategy;
 use sharklab_rules::{AnyGame, Game, Shape};
 use std::sync::OnceLock;
-use std::time::Instant;
+use web_time::Instant;
 
 /// How many states of a tree are expanded at once.
 const BATCH: usize = 256;

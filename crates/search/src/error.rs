@@ -35,6 +35,11 @@ impl SpecError {
         SpecError { place: Some(Place { text: text.into(), span }), ..self }
     }
 
+    /// A game's own [error](sharklab_rules::Game::error).
+    pub fn of_game(message: String) -> Self {
+        SpecError::new(format!("the game failed: {message}"), "")
+    }
+
     pub(crate) fn negative_move() -> Self {
         SpecError::new("the game has cycles and a move of negative value", "give each move a value of 0 or more")
     }

@@ -3,11 +3,11 @@
 //! A [`Registry`] turns a name such as `beam:width=4` into a [`Search`], which gives an [`Outcome`].
 //!
 //! ```
-//! use sharklab_rules::{Board, Puzzle};
+//! use sharklab_rules::{Instance, TeenageShark};
 //! use sharklab_search::{Limits, Registry};
 //!
 //! let text = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
-//! let puzzle = Puzzle::judge(Board::read(text, None)?.board);
+//! let puzzle = Instance::<TeenageShark>::read(text)?;
 //!
 //! let outcome = Registry::builtin().parse("dfs")?.run(&puzzle, Limits::default());
 //! assert_eq!((outcome.answer, outcome.proved, outcome.counts.generated), (Some(76), true, 18));
@@ -20,6 +20,7 @@
 mod accounts;
 mod audit;
 mod census;
+mod control;
 mod error;
 mod formula;
 mod heuristic;
@@ -43,17 +44,18 @@ mod strategy;
 
 pub use audit::{Audit, AuditedState, Inadmissibility, Inconsistency};
 pub use census::Census;
+pub use control::Control;
 pub use error::{Place, SpecError};
 pub use formula::{CustomMeasure, Formula, View};
 pub use heuristic::Heuristic;
-pub use limits::{Control, Limits, Stop};
+pub use limits::{Limits, Stop};
 pub use observer::{Birth, Estimate, Observer, Reason, Tag, fingerprint};
 pub use outcome::{Counts, Outcome};
 pub use params::{Param, Params};
 pub use priority::Priority;
-pub use registry::{Entry, Registry};
+pub use registry::{CustomStrategy, Entry, Registry};
 pub use run::{Allowance, Node, Run};
 pub use search::Search;
-pub use steps::StepsOutcome;
+
 pub use store::{Frontier, Path, Queue, Seen};
 pub use strategy::{Exactness, Strategy};

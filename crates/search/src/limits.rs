@@ -1,9 +1,6 @@
 //! What ends a search early.
 
-use sharklab_rules::Value;
 use std::fmt;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// The most that one search may use.
@@ -77,64 +74,3 @@ impl fmt::Display for Stop {
 }
 
 impl std::error::Error for Stop {}
-
-/// Stands for the best total while there is no plan.
-const NO_TOTAL: Value = Value::MIN;
-
-/// A handle on one running search, through which another thread can watch it and end it.
-#[derive(Debug)]
-pub struct Control {
-    halt: OnceLock<Stop>,
-    generated: AtomicU64,
-    best: AtomicI64,
-    best_is_hidden: AtomicBool,
-}
-
-impl Default for Control {
-    fn default() -> Self {
-        Control {
-            halt: OnceLock::new(),
-            generated: AtomicU64::new(0),
-            best: AtomicI64::new(NO_TOTAL),
-            best_is_hidden: AtomicBool::new(false),
-        }
-    }
-}
-
-impl Control {
-    /// Ends the search for this reason, unless it already has one.
-    pub fn halt(&self, reason: Stop) {
-        self.halt.get_or_init(|| reason);
-    }
-
-    /// Why the search was told to end, by a limit or by [`halt`](Control::halt).
-    pub fn halted(&self) -> Option<Stop> {
-        self.halt.get().copied()
-    }
-
-    /// About how many states have been generated.
-    pub fn generated(&self) -> u64 {
-        self.generated.load(Relaxed)
-    }
-
-    /// The best total so far.
-    pub fn best(&self) -> Option<Value> {
-        match self.best.load(Relaxed) {
-            NO_TOTAL => None,
-            _ if self.best_is_hidden.load(Relaxed) => None,
-            best => Some(best),
-        }
-    }
-
-    pub(crate) fn add_generated(&self, count: u64) {
-        self.generated.fetch_add(count, Relaxed);
-    }
-
-    pub(crate) fn hide_best(&self) {
-        self.best_is_hidden.store(true, Relaxed);
-    }
-
-    pub(crate) fn set_best(&self, total: Value) {
-        self.best.store(total, Relaxed);
-    }
-}

@@ -20,7 +20,6 @@ pub struct Birth {
 
 /// What a strategy expected of a state, in the units of the game's totals. The state's total so far is g.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Estimate {
     /// What the remaining moves were expected to add.
     pub h: f64,
@@ -77,11 +76,8 @@ pub trait Observer {
     /// A plan with this total is the best so far.
     fn improved(&mut self, _total: Value) {}
 
-    /// A state is dropped. `bound` is the best total that it could have led to, where that is known.
-    fn pruned(&mut self, _state: Tag, _bound: Option<Value>) {}
-
-    /// Follows [`pruned`](Observer::pruned), where the reason is known.
-    fn pruned_because(&mut self, _state: Tag, _reason: Reason) {}
+    /// A state is dropped. The best total that it could have led to, and the reason, are given where they are known.
+    fn pruned(&mut self, _state: Tag, _bound: Option<Value>, _reason: Option<Reason>) {}
 
     /// A state is found to be known already.
     fn merged(&mut self, _state: Tag) {}

@@ -5,10 +5,9 @@
 //! build or where the function is `#[inline(never)]`. These statics make it leave such copies here. Nothing reads them,
 //! and the linker drops the copies that a program does not use.
 
-use crate::{Audit, Census, Control, Formula, Limits, Registry, SpecError};
-use sharklab_rules::{BoxedGame, Puzzle};
+use crate::Registry;
+use sharklab_rules::{BabyShark, BoxedGame, Instance, TeenageShark};
 
-static _FOR_SHARKS: fn() -> Registry<Puzzle> = Registry::builtin;
+static _FOR_TEENAGE_SHARK: fn() -> Registry<Instance<TeenageShark>> = Registry::builtin;
+static _FOR_BABY_SHARK: fn() -> Registry<Instance<BabyShark>> = Registry::builtin;
 static _FOR_ANY_GAME: fn() -> Registry<BoxedGame> = Registry::builtin;
-static _CENSUS: fn(&Puzzle, Limits, &Control) -> Census = Census::take;
-static _AUDIT: fn(&Puzzle, &Formula, Limits, &Control) -> Result<Audit, SpecError> = Audit::take;

@@ -2,13 +2,15 @@
 
 use crate::error::{SpecError, suggest};
 use crate::formula::CustomMeasure;
+use crate::limits::Stop;
 use crate::params::{Param, Params};
 use crate::requirements::Requirements;
+use crate::run::Run;
 use crate::search::{Job, Runner, Search};
 use crate::spec;
 use crate::strategies::{AStar, Auto, Beam, BestFirst, Bfs, BranchBound, Dfs, Greedy, IdaStar, Mcts, Memo};
 use crate::strategy::{Exactness, Strategy};
-use sharklab_rules::AnyGame;
+use sharklab_rules::{AnyGame, BoxedGame, lasting};
 use std::sync::Arc;
 
 /// The description of a registered strategy.
@@ -27,16 +29,29 @@ pub struct Entry {
     pub params: Vec<Param>,
 }
 
-/// Configures a strategy, and makes it ready for the games of `A`.
-type Build<A> = fn(&mut Params) -> Runner<A>;
+/// Makes a strategy ready for the games of `A`.
+enum Build<A> {
+    /// One that is a type is configured anew each time.
+    Type(fn(&mut Params) -> Runner<A>),
+    Value(Runner<A>),
+}
+
+impl<A> Build<A> {
+    fn with(&self, params: &mut Params) -> Runner<A> {
+        match self {
+            Build::Type(build) => build(params),
+            Build::Value(runner) => runner.clone(),
+        }
+    }
+}
 
 fn build<A: AnyGame, S: Strategy>(params: &mut Params) -> Runner<A> {
     let strategy = S::configure(params);
     Arc::new(move |game, setup| game.accept(Job { strategy: &strategy, setup }))
 }
 
-/// The strategies that can search the games of `A`, which is a [`Game`](sharklab_rules::Game) or a
-/// [`Puzzle`](sharklab_rules::Puzzle).
+/// The strategies that can search the games of `A`, which is a [`Game`](sharklab_rules::Game) or an
+/// [`Instance`](sharklab_rules::Instance).
 pub struct Registry<A> {
     strategies: Vec<(Entry, Build<A>)>,
     measures: Vec<CustomMeasure>,
@@ -68,7 +83,57 @@ impl<A: AnyGame> Registry<A> {
             handles_cycles: S::HANDLES_CYCLES,
             params: Vec::new(),
         };
-        self.with_entry(entry, build::<A, S>)
+        self.with_entry(entry, Build::Type(build::<A, S>))
+    }
+}
+
+/// A strategy that is a value rather than a type, such as a function in another language. It takes no parameters.
+///
+/// ```
+/// use sharklab_rules::{BabyShark, BoxedGame, Kind};
+/// use sharklab_search::{CustomStrategy, Limits, Registry};
+///
+/// let last_first = CustomStrategy::new("last-first", "depth first, trying the last move first", |run| {
+///     let mut stack = vec![run.start()?];
+///     while let Some(node) = stack.pop() {
+///         run.expand(node, &mut stack)?;
+///     }
+///     Ok(())
+/// });
+/// let game = BoxedGame::new(BabyShark::game(&BabyShark::read("0 1\n9 0")?, &Default::default()));
+/// let outcome = Registry::empty().with_custom(last_first).parse("last-first")?.run(&game, Limits::default());
+/// assert_eq!((outcome.answer, outcome.proved), (Some(2), true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct CustomStrategy {
+    /// Its description. As in [`Strategy`], it promises nothing and handles no cycles unless this says so.
+    pub entry: Entry,
+    runner: Runner<BoxedGame>,
+}
+
+impl CustomStrategy {
+    /// A strategy that does what [`Strategy::search`] would.
+    pub fn new(
+        name: &str,
+        summary: &str,
+        search: impl Fn(&mut Run<BoxedGame>) -> Result<(), Stop> + Send + Sync + 'static,
+    ) -> Self {
+        let (name, summary) = (lasting(name), lasting(summary));
+        let entry = Entry { name, summary, exactness: Exactness::Heuristic, handles_cycles: false, params: Vec::new() };
+        CustomStrategy { entry, runner: Arc::new(move |game, setup| Run::conduct(game, setup, &search)) }
+    }
+}
+
+impl Registry<BoxedGame> {
+    /// Adds a strategy that is a value. One that has its name is replaced.
+    pub fn with_custom(self, CustomStrategy { entry, runner }: CustomStrategy) -> Self {
+        self.with_entry(entry, Build::Value(runner))
+    }
+}
+
+impl<A> Default for Registry<A> {
+    fn default() -> Self {
+        Registry::empty()
     }
 }
 
@@ -78,14 +143,19 @@ impl<A> Registry<A> {
         Registry { strategies: Vec::new(), measures: Vec::new() }
     }
 
-    #[inline(never)]
-    fn with_entry(mut self, mut entry: Entry, build: Build<A>) -> Self {
+    fn with_entry(self, mut entry: Entry, build: Build<A>) -> Self {
         // A strategy declares its parameters by asking for them.
         let mut params = Params::default();
-        build(&mut params);
+        build.with(&mut params);
         entry.params = params.declared;
-        self.strategies.retain(|(earlier, _)| earlier.name != entry.name);
-        self.strategies.push((entry, build));
+        let mut registry = self.without(entry.name);
+        registry.strategies.push((entry, build));
+        registry
+    }
+
+    /// Takes out the strategy of this name, if there is one.
+    pub fn without(mut self, name: &str) -> Self {
+        self.strategies.retain(|(entry, _)| entry.name != name);
         self
     }
 
@@ -111,7 +181,7 @@ impl<A> Registry<A> {
         let spec = spec::write(name, &pairs);
 
         let mut params = Params::new(entry.name, pairs, &self.measures);
-        let runner = build(&mut params);
+        let runner = build.with(&mut params);
         params.check()?;
         let Entry { name, handles_cycles, .. } = *entry;
         Ok(Search { spec, requirements: Requirements { name, handles_cycles, formulas: params.formulas }, runner })

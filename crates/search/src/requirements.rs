@@ -2,7 +2,7 @@
 
 use crate::error::SpecError;
 use crate::formula::Formula;
-use sharklab_rules::{Game, Goal, Measure};
+use sharklab_rules::{Game, Goal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Requirements {
@@ -21,11 +21,8 @@ impl Requirements {
 
     /// Says why the search cannot be run on `game`, if it cannot.
     pub(crate) fn check(&self, game: &impl Game) -> Result<(), SpecError> {
-        self.check_facts(game.goal(), game.has_cycles(), game.measures())
-    }
-
-    fn check_facts(&self, goal: Goal, has_cycles: bool, measures: &[Measure]) -> Result<(), SpecError> {
-        if has_cycles && goal == Goal::Maximise {
+        let has_cycles = game.has_cycles();
+        if has_cycles && game.goal() == Goal::Maximise {
             return Err(SpecError::maximised_cycles());
         }
         if has_cycles && !self.handles_cycles {
@@ -33,6 +30,6 @@ impl Requirements {
             let help = "choose another strategy; or make it skip repeated states, and set its `HANDLES_CYCLES`";
             return Err(SpecError::new(message, help));
         }
-        self.formulas.iter().try_for_each(|formula| formula.check(measures))
+        self.formulas.iter().try_for_each(|formula| formula.check(game.measures()))
     }
 }

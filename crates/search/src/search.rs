@@ -1,8 +1,9 @@
 //! A strategy with its parameters, ready to run.
 
 use crate::accounts::Shared;
+use crate::control::Control;
 use crate::error::SpecError;
-use crate::limits::{Control, Limits};
+use crate::limits::Limits;
 use crate::observer::Observer;
 use crate::outcome::Outcome;
 use crate::requirements::Requirements;
@@ -11,7 +12,7 @@ use crate::strategy::Strategy;
 use sharklab_rules::{AnyGame, Game, Visitor};
 use std::fmt;
 use std::sync::Arc;
-use std::time::Instant;
+use web_time::Instant;
 
 /// [`Strategy::search`] is generic, so it cannot be `dyn`. This is it with the games of `A` filled in.
 pub(crate) type Runner<A> = Arc<dyn Fn(&A, Setup) -> Outcome + Send + Sync>;
@@ -28,10 +29,7 @@ impl<S: Strategy> Visitor for Job<'_, '_, S> {
     /// It is never inlined, so that other crates can share the copies that `precompiled.rs` leaves here.
     #[inline(never)]
     fn visit<G: Game>(self, game: &G) -> Outcome {
-        let Setup { shared, requirements, observer } = self.setup;
-        // The cast shortens the observer's lifetime to that of the game.
-        let observer = observer.map(|observer| observer as &mut dyn Observer);
-        Run::conduct(game, Setup { shared, requirements, observer }, &|run| self.strategy.search(run))
+        Run::conduct(game, self.setup, &|run| self.strategy.search(run))
     }
 }
 
@@ -61,7 +59,7 @@ impl<A> Search<A> {
         self.run_with(game, limits, &Control::default(), None)
     }
 
-    /// Searches `game` where another thread can watch and end it through `control`, and tells `observer` of each step.
+    /// Searches `game` where `control` can watch and end it, and tells `observer` of each step.
     pub fn run_with(
         &self,
         game: &A,

@@ -1,27 +1,18 @@
 //! Playing a whole game in which each move is found by a search over finer steps.
 
-use crate::limits::{Control, Limits, Stop};
+use crate::control::Control;
+use crate::limits::{Limits, Stop};
 use crate::outcome::{Counts, Outcome};
 use crate::search::Search;
-use sharklab_rules::{BoxedGame, FoundMove, Steps};
-use std::time::Instant;
-
-/// The result of a game that was played by one search for each move.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct StepsOutcome {
-    /// All the searches as one, with their counts summed and their highest peaks.
-    ///
-    /// It has an answer if the game was played to its end. That is proved if every search was, and is then the answer
-    /// of the rules. An answer that is not proved may be higher or lower, since other moves make another game. For that
-    /// reason too its `plan` is empty.
-    pub outcome: Outcome,
-    /// The moves that were made, also if the game was not played to its end.
-    pub moves: Vec<FoundMove>,
-}
+use sharklab_rules::{BoxedGame, Steps};
+use web_time::Instant;
 
 impl Search<BoxedGame> {
     /// Searches for one move of `steps` after another, until a search finds none. The limits are for all of them together.
+    ///
+    /// The counts are summed. There is an answer if the game was played to its end, and it is proved if every search was.
+    /// One that is not proved may be higher or lower than that of the rules, since other moves make another game. The
+    /// plan is then those of all the searches in a row, each after its length.
     ///
     /// ```
     /// use sharklab_rules::{BabyShark, Kind};
@@ -31,32 +22,33 @@ impl Search<BoxedGame> {
     /// let mut steps = BabyShark::steps(&board, &Default::default())?;
     ///
     /// let played = Registry::builtin().parse("astar")?.run_steps(&mut *steps, Limits::default(), &Control::default());
-    /// assert_eq!((played.outcome.answer, played.outcome.proved), (Some(5), true));
-    /// assert_eq!(played.moves[0].label, "(0, 0) +3");
+    /// assert_eq!((played.answer, played.proved), (Some(5), true));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn run_steps(&self, steps: &mut dyn Steps, limits: Limits, control: &Control) -> StepsOutcome {
+    pub fn run_steps(&self, steps: &mut dyn Steps, limits: Limits, control: &Control) -> Outcome {
         let began = Instant::now();
         // The best total of one search is the value of one move, which says nothing of the answer.
         control.hide_best();
-        let mut moves = Vec::new();
+        let mut plans = Vec::new();
         let mut whole = self.run_with(&steps.game(), limits, control, None);
         while whole.answer.is_some() && whole.stop.is_none() {
-            moves.push(steps.follow(&whole.plan).expect("a plan of the search for a move makes a move"));
+            steps.follow(&whole.plan).expect("a plan of the search for a move makes a move");
+            plans.push(whole.plan.len());
+            plans.append(&mut whole.plan);
             match what_is_left(limits, whole.counts, began, control) {
                 Ok(limits) => whole = joined(whole, self.run_with(&steps.game(), limits, control, None)),
                 Err(stop) => whole.stop = Some(stop),
             }
         }
 
-        whole.plan.clear();
         whole.elapsed = began.elapsed();
         // A strategy that is not exact may have given up although there is a move.
         whole.answer = steps.is_over().then(|| steps.total());
         whole.proved &= whole.answer.is_some() && whole.stop.is_none();
         whole.bound = whole.answer.filter(|_| whole.proved);
         whole.improvements = Vec::from_iter(whole.answer.map(|answer| (whole.elapsed, answer)));
-        StepsOutcome { outcome: whole, moves }
+        whole.plan = if whole.answer.is_some() { plans } else { Vec::new() };
+        whole
     }
 }
 

@@ -31,7 +31,7 @@ impl fmt::Display for Exactness {
 /// A way to search any game.
 ///
 /// ```
-/// use sharklab_rules::{Board, Game, Puzzle};
+/// use sharklab_rules::{BabyShark, Game, Instance};
 /// use sharklab_search::{Limits, Params, Registry, Run, Stop, Strategy};
 ///
 /// struct LastFirst;
@@ -53,7 +53,7 @@ impl fmt::Display for Exactness {
 ///     }
 /// }
 ///
-/// let puzzle = Puzzle::judge(Board::read("0 1\n9 0", None)?.board);
+/// let puzzle = Instance::<BabyShark>::read("0 1\n9 0")?;
 /// let outcome = Registry::builtin().with::<LastFirst>().parse("last-first")?.run(&puzzle, Limits::default());
 /// assert_eq!((outcome.answer, outcome.proved), (Some(2), true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

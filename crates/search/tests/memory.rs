@@ -3,7 +3,9 @@
 //! The allocator counts for the whole process, so this is a program of its own with a single test.
 
 use peak_alloc::PeakAlloc;
-use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Goal, Puzzle, Rules, Setting, Shape, Value};
+use sharklab_rules::{
+    AnyGame, BabyShark, BoardOrder, BoxedGame, Game, Goal, Instance, Setting, Shape, TeenageShark, Value,
+};
 use sharklab_search::{Audit, Census, Control, Formula, Limits, Registry, Stop};
 
 #[global_allocator]
@@ -85,10 +87,10 @@ fn runs_out<A: AnyGame>(spec: &str, game: &A) -> bool {
 
 #[test]
 fn no_search_takes_much_more_memory_than_the_limit_or_is_stopped_far_below_it() {
-    let teenage = Puzzle::judge(Board::generate(GameKind::TeenageShark, 10, 10, None, 1).unwrap());
-    let mut any_order = Rules::judge(GameKind::BabyShark);
-    any_order.set("choice", &Setting::Word("any".into())).unwrap();
-    let baby = Puzzle::new(Board::generate(GameKind::BabyShark, 10, 10, Some(50), 1).unwrap(), any_order).unwrap();
+    let order = |fish| BoardOrder::new(Some((10, 10)), fish);
+    let teenage = Instance::<TeenageShark>::generate(order(None), 1).unwrap();
+    let baby = Instance::<BabyShark>::generate(order(Some(50)), 1).unwrap();
+    let baby = baby.with("choice", Setting::Word("any".into())).unwrap();
     for spec in HUNGRY {
         let ran_out = [runs_out(spec, &teenage), runs_out(spec, &baby)];
         assert!(ran_out.contains(&true), "{spec} never met the limit");

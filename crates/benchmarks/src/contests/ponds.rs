@@ -5,15 +5,15 @@ use crate::Result;
 use crate::board::Board;
 use crate::contender::{IN_PROCESS, WHOLE_PROCESS, race, total_times};
 use crate::programs::{Programs, baseline_source};
-use sharklab::rules::GameKind::BabyShark;
+use sharklab::rules::BabyShark;
 
 /// One solve without reading the board, on four kinds of board.
 pub(super) fn in_process(programs: &Programs) -> Result<()> {
     /// The runs of each contender on each kind, shared among its boards.
     const RUNS: usize = 200;
     let kinds = [
-        ("ten full boards", Board::generated(BabyShark, 20, Some(399), 10)?),
-        ("ten of 35 fish", Board::generated(BabyShark, 20, Some(35), 10)?),
+        ("ten full boards", Board::generated::<BabyShark>(20, Some(399), 10)?),
+        ("ten of 35 fish", Board::generated::<BabyShark>(20, Some(35), 10)?),
         ("a maze", vec![Board::stored("baby-maze-20", Some(109))?]),
         ("sample 6", vec![Board::stored("baby-sample-6", Some(39))?]),
     ];

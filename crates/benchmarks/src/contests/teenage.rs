@@ -1,11 +1,11 @@
-//! Teenage Shark, against `teenage.cpp` and an earlier version.
+//! Teenage Shark, against `teenage.cpp`.
 
 use super::print_row;
 use crate::Result;
 use crate::board::Board;
-use crate::contender::{Contender, WHOLE_PROCESS, race};
-use crate::programs::{Build, Programs, baseline_source};
-use sharklab::rules::GameKind::TeenageShark;
+use crate::contender::{WHOLE_PROCESS, race};
+use crate::programs::{Programs, baseline_source};
+use sharklab::rules::TeenageShark;
 
 /// The score for eating every fish of a 12×12 board. It proves itself, since no plan can score more.
 const EVERY_FISH: i64 = 144 * 145 / 2;
@@ -46,33 +46,16 @@ pub(super) fn trees(programs: &Programs) -> Result<()> {
 pub(super) fn endings(programs: &Programs) -> Result<()> {
     const WORK: &str = "Ten 12×12 boards, `auto`, one thread, in the baseline's time for 5 million states";
     let baseline = programs.compile("teenage-12", &baseline_that_stops()?, &["-DN=12"])?;
-    let mut boards_and_times = Vec::new();
-    let mut baseline_shortfalls = Vec::new();
+    let worker = programs.ours.worker()?;
+    let (mut ours, mut theirs) = (0.0, 0.0);
     for number in 0..10 {
         let board = Board::stored(&format!("teenage-12x12-{number}"), None)?;
         let run = baseline.run(&board)?;
-        baseline_shortfalls.push(shortfall(run.answer)?);
-        boards_and_times.push((board, run.seconds));
+        theirs += shortfall(run.answer)? as f64 / 10.0;
+        ours +=
+            shortfall(worker.with(&["auto", &format!("seconds={}", run.seconds)]).run(&board)?.answer)? as f64 / 10.0;
     }
-    let shortfalls_of = |build: &Build| -> Result<Vec<i64>> {
-        let worker = build.worker()?;
-        let mut shortfalls = Vec::new();
-        for (board, seconds) in &boards_and_times {
-            shortfalls.push(shortfall(worker.with(&["auto", &format!("seconds={seconds}")]).run(board)?.answer)?);
-        }
-        Ok(shortfalls)
-    };
-
-    let ours = shortfalls_of(&programs.ours)?;
-    let mut rivals = vec![("`teenage.cpp`".to_string(), baseline_shortfalls)];
-    if let Some(earlier) = &programs.earlier {
-        rivals.push((earlier.commit()?, shortfalls_of(earlier)?));
-    }
-    let mean = |shortfalls: &[i64]| shortfalls.iter().sum::<i64>() as f64 / shortfalls.len() as f64;
-    for (name, theirs) in rivals {
-        eprintln!("shortfalls: {ours:?} against {theirs:?} of {name}");
-        print_row(WORK, &name, &format!("a mean shortfall of {:.1} against {:.1}", mean(&ours), mean(&theirs)));
-    }
+    print_row(WORK, "`teenage.cpp`", &format!("a mean shortfall of {ours:.1} against {theirs:.1}"));
     Ok(())
 }
 
@@ -91,31 +74,15 @@ fn baseline_that_stops() -> Result<String> {
     Ok(format!("#include <cstdlib>\n{}", source.replace(AT_EACH_STATE, &stopping)))
 }
 
-/// On how many 12×12 boards `auto` finds a plan that eats every fish. The earlier version gets three times as long.
+/// On how many 12×12 boards `auto` finds a plan that eats every fish.
 pub(super) fn sweeps(programs: &Programs) -> Result<()> {
-    const WORK: &str = "Twenty 12×12 boards, `auto`, two threads, 4 s";
-    let boards = Board::generated(TeenageShark, 12, None, 20)?;
-    let ours = times_of_sweeps(&programs.ours.worker()?.with(&["auto", "threads=2", "seconds=4"]), &boards)?;
-    let Some(earlier) = &programs.earlier else {
-        print_row(WORK, "the limit", &format!("{} proved", ours.len()));
-        return Ok(());
-    };
-    let theirs = times_of_sweeps(&earlier.worker()?.with(&["auto", "threads=2", "seconds=12"]), &boards)?;
-    let as_quickly = theirs.iter().filter(|&&seconds| seconds < 4.0).count();
-    let result = format!("{} proved, against {as_quickly} in 4 s and {} in 12 s", ours.len(), theirs.len());
-    print_row(WORK, &earlier.commit()?, &result);
-    Ok(())
-}
-
-/// The seconds that a contender takes on each board on which it eats every fish.
-fn times_of_sweeps(contender: &Contender, boards: &[Board]) -> Result<Vec<f64>> {
-    let mut times = Vec::new();
-    for board in boards {
-        let run = contender.run(board)?;
+    let auto = programs.ours.worker()?.with(&["auto", "threads=2", "seconds=4"]);
+    let mut proved = 0;
+    for board in Board::generated::<TeenageShark>(12, None, 20)? {
+        let run = auto.run(&board)?;
         eprintln!("{}: {} short after {:.2} s", board.name, shortfall(run.answer)?, run.seconds);
-        if run.answer == Some(EVERY_FISH) {
-            times.push(run.seconds);
-        }
+        proved += usize::from(run.answer == Some(EVERY_FISH));
     }
-    Ok(times)
+    print_row("Twenty 12×12 boards, `auto`, two threads", "a limit of 4 s", &format!("{proved} proved"));
+    Ok(())
 }

@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::contender::{Contender, Measurement, WHOLE_PROCESS, race};
 use crate::peers::Peer;
 use crate::programs::Programs;
-use sharklab::rules::GameKind::BabyShark;
+use sharklab::rules::BabyShark;
 
 /// A* against other libraries, with the same moves and the same bound.
 pub(super) fn astar(programs: &Programs) -> Result<()> {
@@ -35,7 +35,7 @@ fn astar_with_bound(programs: &Programs, board: &Board, bound: &str, rounds: usi
 pub(super) fn hundred_fish(programs: &Programs) -> Result<()> {
     /// The peers use all their time on every board, so they get only the first few.
     const BOARDS_FOR_PEERS: usize = 3;
-    let boards = Board::generated(BabyShark, 20, Some(100), 15)?;
+    let boards = Board::generated::<BabyShark>(20, Some(100), 15)?;
     let worker = programs.ours.worker()?;
     let in_five_seconds = |solver, option| worker.with(&[solver, option, "choice=any", "seconds=5"]);
 
@@ -60,7 +60,7 @@ pub(super) fn hundred_fish(programs: &Programs) -> Result<()> {
 
 /// How close `auto` gets to its own bound on boards of 150 fish in 10 s.
 pub(super) fn hundred_and_fifty_fish(programs: &Programs) -> Result<()> {
-    let boards = Board::generated(BabyShark, 20, Some(150), 4)?;
+    let boards = Board::generated::<BabyShark>(20, Some(150), 4)?;
     let worker = programs.ours.worker()?.with(&["auto", "choice=any", "seconds=10"]);
     let alone = run_on_each(&worker.with(&["threads=1"]), &boards)?;
     let in_two = run_on_each(&worker.with(&["threads=2"]), &boards)?;

@@ -3,8 +3,8 @@
 use super::diagnosis::{Cause, Diagnosis};
 use super::source::Violation;
 use super::trials::{Trial, Verdict};
-use crate::render::text::json_line;
 use serde_json::{Value, json};
+use sharklab_engine::render::text::json_line;
 use std::time::Duration;
 
 pub(crate) struct Findings {

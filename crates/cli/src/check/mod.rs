@@ -11,15 +11,13 @@ pub(crate) use findings::Findings;
 pub(crate) use source::SourceFile;
 pub(crate) use trials::Program;
 
-use crate::catalog::{Puzzle, Rules};
 use crate::console::note;
-use crate::failure::Failure;
-use crate::oracle::Oracle;
 use crate::signals::interrupted;
 use bytesize::ByteSize;
 use diagnosis::{Cause, Diagnosis};
 use findings::Fault;
-use sharklab_rules::Arrange;
+use sharklab_engine::catalog::{Puzzle, Rules};
+use sharklab_engine::{Failure, Oracle};
 use source::Violation;
 use std::time::Duration;
 use trials::{Bench, Trial, Verdict};
@@ -76,7 +74,7 @@ pub(crate) fn check(subject: &Subject, settings: &Settings, oracle: &Oracle) -> 
 /// The user's own boards, then the samples, then generated boards.
 fn puzzles(settings: &Settings) -> impl Iterator<Item = Puzzle> + Send {
     let game = settings.rules.game();
-    let samples = game.samples().iter().filter_map(move |sample| game.read(sample.board).ok());
+    let samples = game.samples.iter().filter_map(move |sample| game.read(sample.board).ok());
     let boards = samples.chain(game.challenges(settings.seed).take(settings.boards));
     let own = settings.own.iter().map(|(_, puzzle)| puzzle.clone());
     own.chain(boards.filter_map(|board| Puzzle::new(board, settings.rules.clone()).ok()))
@@ -146,7 +144,7 @@ fn sanitize(bench: &Bench, subject: &Subject, diagnosis: &Diagnosis) -> Result<O
     if suspects.is_empty() {
         return Ok(None);
     }
-    suspects.arrange_by_key(|trial| {
+    suspects.sort_by_key(|trial| {
         (trial.verdict != Verdict::Crash, trial.verdict == Verdict::Timeout, trial.puzzle.complexity())
     });
     let inputs = suspects.iter().take(SANITIZED_BOARDS).map(|trial| trial.puzzle.board().to_string());
@@ -168,7 +166,7 @@ fn warnings(bench: &Bench, subject: &Subject) -> Vec<String> {
     if let Some(source) = subject.source.filter(|_| subject.is_built) {
         warnings.extend(source.warnings());
         let held = replies().filter_map(|reply| reply.usage).map(|usage| usage.memory).max().unwrap_or(0);
-        if let Some(judge) = game.judge().filter(|judge| held > judge.memory) {
+        if let Some(judge) = game.judge.filter(|judge| held > judge.memory) {
             warnings.push(format!(
                 "your program held {}, and the judge allows {}",
                 ByteSize(held),

@@ -3,9 +3,9 @@
 use super::findings::{Fault, Findings};
 use super::source::Violation;
 use super::trials::{Reply, Trial, Verdict};
-use crate::render::number::counted;
-use crate::render::text::{indented, printable, wrap};
-use crate::render::{Look, WIDTH, difference, trace};
+use sharklab_engine::render::number::counted;
+use sharklab_engine::render::text::{indented, printable, wrap};
+use sharklab_engine::render::{Look, WIDTH, difference, trace};
 use sharklab_rules::Divergence;
 
 /// A picture of the game is shown only if the report then has at most this many lines.
@@ -99,7 +99,7 @@ impl Findings {
             format!("Your program gave no answer on any board. Is it written for {game}?")
         } else if !fault.ever_answered {
             "Your program gave no answer on any board. Is this the right command, and the right game?".into()
-        } else if game.mistakes().is_empty() {
+        } else if (game.mistakes)().is_empty() {
             format!("We do not know why: {game} has no known mistakes.")
         } else {
             "We do not know why: no known mistakes fit all of its answers.".into()

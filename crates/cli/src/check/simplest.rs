@@ -2,9 +2,10 @@
 
 use super::diagnosis::{Diagnosis, predict};
 use super::trials::{Bench, SHORT_LIMIT, Trial, Verdict};
-use crate::catalog::Puzzle;
-use crate::failure::Failure;
-use crate::shrink::{QUICK_TIME, fresh_starts, shrink, shrink_while};
+use crate::signals::interrupted;
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Puzzle;
+use sharklab_engine::shrink::{QUICK_TIME, fresh_starts, shrink, shrink_while};
 use sharklab_rules::checking::Prediction;
 use std::time::{Duration, Instant};
 
@@ -62,16 +63,21 @@ fn shrink_by_running(bench: &mut Bench, start: Puzzle, fails: &(dyn Fn(&Trial) -
     let most_trials = bench.trials.len() + MOST_RUNS;
     let starts = fresh_starts(&start, bench.seed, MOST_RUNS / 4);
     let mut error = None;
-    shrink(start, starts, deadline, |offered| {
-        let runs_left = most_trials.saturating_sub(bench.trials.len());
-        let mut offered = offered.into_iter().take(runs_left).take_while(|_| Instant::now() < deadline);
-        match bench.try_until("shrinking", &mut offered, fails) {
-            Ok(found) => found.map(|trial| trial.puzzle),
-            Err(failure) => {
-                error = Some(failure);
-                None
+    shrink(
+        start,
+        starts,
+        || Instant::now() < deadline && !interrupted(),
+        |offered| {
+            let runs_left = most_trials.saturating_sub(bench.trials.len());
+            let mut offered = offered.into_iter().take(runs_left).take_while(|_| Instant::now() < deadline);
+            match bench.try_until("shrinking", &mut offered, fails) {
+                Ok(found) => found.map(|trial| trial.puzzle),
+                Err(failure) => {
+                    error = Some(failure);
+                    None
+                }
             }
-        }
-    });
+        },
+    );
     error.map_or(Ok(()), Err)
 }

@@ -1,14 +1,14 @@
-use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::check::{self, Findings, Program, Settings, SourceFile, Subject};
 use crate::console::{note, warn};
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags};
+use crate::exit::Exit;
+use crate::flags::InputFlags;
 use crate::input;
-use crate::oracle::Oracle;
-use crate::output::{Output, OutputFlag, refuse_picture_name};
-use crate::scenario::{Changes, Scenario, to_toml};
+use crate::output::{OutputFlag, open_new_scenario};
 use crate::signals::{Listener, interrupted};
+use sharklab_engine::catalog::{Catalog, GameType, Puzzle, Rules};
+use sharklab_engine::scenario::{Changes, Scenario, to_toml};
+use sharklab_engine::{Failure, Oracle, limits};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -50,15 +50,15 @@ pub(super) struct Check {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How long the program may take on one board [default: the judge's for a source file, 2s for a command]
-    #[arg(long, value_name = "TIME", value_parser = flags::time, alias = "max-time")]
+    #[arg(long, value_name = "TIME", value_parser = limits::time, alias = "max-time")]
     timeout: Option<Duration>,
     /// How many copies of the program run at once [default: all cores]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = limits::count)]
     threads: Option<u64>,
     /// Check against a changed rule (repeatable)
     #[arg(long, value_name = "SWITCH=VALUE")]
     set: Vec<String>,
-    /// Save the failing board as a scenario
+    /// Save the failing board as a new scenario
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// JSON has the verdict, the board, both answers and the diagnosis
@@ -76,11 +76,11 @@ impl Check {
         }
         let format = self.output.format(self.format)?;
         let mut output = self.output.open(&context.files)?;
-        let save = self.save.as_deref().map(|path| open_scenario(path, context)).transpose()?;
+        let save = self.save.as_deref().map(|path| open_new_scenario(path, &context.files)).transpose()?;
 
         // From here on there are processes to end, and later a failure to show.
         let _listener = Listener::new();
-        let findings = self.check(&settings, &Oracle::new(context.catalog)?)?;
+        let findings = self.check(&settings, &Oracle::new(&context.engine))?;
 
         output.write(if format == Format::Json { findings.to_json() } else { findings.text(output.look()) })?;
         output.finish_if(!interrupted())?;
@@ -96,12 +96,12 @@ impl Check {
     }
 
     fn settings(&self, context: &Context) -> Result<Settings, Failure> {
-        let game = find_game(&self.problem, context.catalog);
-        let changes = Changes::parse(&self.set, context.catalog)?;
+        let game = find_game(&self.problem, context.engine.catalog());
+        let changes = Changes::parse(&self.set, context.engine.catalog())?;
         changes.check_all_apply([game])?;
         let rules = changes.applied_to(&Rules::standard(game)).map_err(Failure::new)?;
         let own = own_boards(&self.input, &rules, context)?;
-        Ok(Settings { rules, own, seed: self.seed, boards: self.boards, threads: flags::threads(self.threads) })
+        Ok(Settings { rules, own, seed: self.seed, boards: self.boards, threads: limits::threads(self.threads) })
     }
 
     /// The source file, or those words of the command that name files.
@@ -122,7 +122,7 @@ impl Check {
             );
         };
         let source = SourceFile::read(path)?;
-        let judge = settings.rules.game().judge();
+        let judge = settings.rules.game().judge;
         let is_judges_limit = judge.is_some() && self.timeout.is_none();
         let judges_time = judge.map_or(USUAL_LIMIT, |judge| judge.time);
         let limit = self.timeout.unwrap_or(source.time_for(judges_time));
@@ -135,18 +135,13 @@ impl Check {
     }
 }
 
-fn open_scenario(path: &Path, context: &Context) -> Result<Output, Failure> {
-    refuse_picture_name(path, "toml")?;
-    Output::open(Some(path), &context.files)
-}
-
 /// What a game can be called here: its name, and the number of its problem.
-pub(super) fn names_of(game: GameType) -> impl Iterator<Item = String> {
-    std::iter::once(game.to_string()).chain(game.judge().map(|judge| judge.problem.to_string()))
+pub(super) fn names_of(game: &GameType) -> impl Iterator<Item = String> {
+    std::iter::once(game.to_string()).chain(game.judge.map(|judge| judge.problem.to_string()))
 }
 
-fn find_game(problem: &str, catalog: &Catalog) -> GameType {
-    let is_meant = |game: &GameType| names_of(*game).any(|name| name == problem);
+fn find_game<'c>(problem: &str, catalog: &'c Catalog) -> &'c GameType {
+    let is_meant = |game: &&GameType| names_of(game).any(|name| name == problem);
     catalog.games().find(is_meant).expect("the command line takes only these names")
 }
 
@@ -155,7 +150,7 @@ fn own_boards(paths: &[PathBuf], rules: &Rules, context: &Context) -> Result<Vec
     if paths.is_empty() {
         return Ok(Vec::new());
     }
-    let flags = InputFlags { game: Some(rules.game().name().into()), set: Vec::new() };
+    let flags = InputFlags { game: Some(rules.game().name.into()), set: Vec::new() };
     let inputs = input::read_all(paths, &flags, context)?;
     if let Some(failure) = inputs.failures.into_iter().next() {
         return Err(failure);

@@ -1,23 +1,32 @@
-use crate::compare::boards::{self, Boards, RandomBoards, Series, Shard};
-use crate::compare::plans::PlanStore;
-use crate::compare::plots::PlotFolder;
-use crate::compare::sweep::Sweep;
-use crate::compare::{Format, Grouping, Metric, Report, Results, journal};
-use crate::console::{mismatches, note, report, warn};
+use crate::console::{Progress, note, report, warn};
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, LimitFlags, StepsFlag};
+use crate::exit::Exit;
+use crate::flags::{self, InputFlags, LimitFlags, StepsFlag, one_of};
 use crate::input;
-use crate::output::{OutputFlag, refuse_picture_name};
-use crate::scenario::{Changes, Scenario};
-use crate::signals::interrupted;
-use sharklab_rules::Arrange;
-use std::collections::HashSet;
+use crate::journal::{self, JournalFile};
+use crate::output::{Files, Output, OutputFlag, refuse_picture_name};
+use crate::signals::{Listener, interrupted};
+use sharklab_engine::compare::{Boards, Comparison, Grouping, Journal, Metric, PlanStore, Series, Shard};
+use sharklab_engine::scenario::Changes;
+use sharklab_engine::{Failure, Scenario, limits};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// More boards of one size than anyone can wait for.
 const MOST_BOARDS: u64 = 100_000;
+/// Plans stay in memory until they take this many bytes.
+const PLANS_IN_MEMORY: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Json,
+    #[value(alias = "tex")]
+    Latex,
+}
 
 /// Run strategies side by side, and check that their proved answers agree
 #[derive(clap::Args)]
@@ -36,10 +45,10 @@ pub(super) struct Compare {
     #[arg(short, long)]
     strategy: Vec<String>,
     /// How often to time each strategy [default: 3 on one board, 1 on several, and a short run until its time is steady]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = limits::count)]
     runs: Option<u64>,
     /// What tables rank by and plots show [default: time]
-    #[arg(long, value_name = "MEASURE")]
+    #[arg(long, value_name = "MEASURE", value_parser = one_of::<Metric>(&["time", "expanded", "generated", "memory"]))]
     by: Option<Metric>,
     /// CSV and JSON have every run
     #[arg(long)]
@@ -60,7 +69,7 @@ pub(super) struct Compare {
 #[command(next_help_heading = "Sweeps")]
 struct SweepFlags {
     /// Run on random square boards with these sides, as in 4..7
-    #[arg(long, value_name = "RANGE", value_parser = boards::sides, requires = "game", conflicts_with = "inputs")]
+    #[arg(long, value_name = "RANGE", value_parser = flags::sides, requires = "game", conflicts_with = "inputs")]
     sizes: Option<RangeInclusive<usize>>,
     /// Random boards of each size
     #[arg(long, value_name = "N", default_value_t = 5, requires = "sizes")]
@@ -83,19 +92,11 @@ struct SweepFlags {
     #[arg(conflicts_with_all = ["inputs", "sizes", "journal", "shard", "set", "steps", "runs"])]
     report: Vec<PathBuf>,
     /// Sum up each game, each set of rules, or each size too [default: size with --report, or else game]
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Grouping>(&["game", "rules", "size"]))]
     group: Option<Grouping>,
     /// Write SVG plots into this folder
     #[arg(long, value_name = "FOLDER")]
     plots: Option<PathBuf>,
-}
-
-/// The runs to report on, and what there is to say once they have been shown.
-struct Gathered {
-    results: Results,
-    /// The exit code for what could not be read.
-    exit: Exit,
-    advice: Option<String>,
 }
 
 impl Compare {
@@ -106,47 +107,69 @@ impl Compare {
             refuse_picture_name(path, "JSON Lines")?;
             context.files.will_write(path)?;
         }
-        let plot_folder =
-            self.sweep.plots.as_deref().map(|path| PlotFolder::create(path, &context.files)).transpose()?;
+        if let Some(folder) = &self.sweep.plots {
+            context.files.will_write(folder)?;
+            let writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+            writable.map_err(|error| Failure::unwritable(folder.display(), error))?;
+        }
 
-        let mut plans = PlanStore::new(format == Format::Json);
-        let is_report = !self.sweep.report.is_empty();
-        let gathered = if is_report { self.read(context, &mut plans) } else { self.measure(context, &mut plans) };
-        let Gathered { results, mut exit, advice } = gathered?;
-        if results.is_empty() && exit != Exit::Done {
+        let plans = if format == Format::Json {
+            PlanStore::in_file(tempfile::spooled_tempfile(PLANS_IN_MEMORY))
+        } else {
+            PlanStore::default()
+        };
+        let comparison =
+            if self.sweep.report.is_empty() { self.measure(plans, context)? } else { self.read(plans, context)? };
+        let mut exit = if comparison.unread > 0 { Exit::BadInput } else { Exit::Done };
+        if comparison.is_empty() && exit != Exit::Done {
             output.abandon()?;
             return Ok(exit);
         }
 
-        let usual_grouping = if is_report { Grouping::Size } else { Grouping::Game };
-        let comparison = Report::new(&results, self.by, self.sweep.group.unwrap_or(usual_grouping));
-        let is_whole = exit == Exit::Done && !results.is_empty() && !interrupted();
+        let is_whole = exit == Exit::Done && !comparison.is_empty() && !interrupted();
         // Every plot claims its file before anything is replaced, since its name may be that of another file of ours.
         let mut plots = Vec::new();
-        match plot_folder.filter(|_| is_whole).map(|folder| folder.prepare(&comparison, &context.files)) {
-            Some(Ok(prepared)) => plots = prepared,
-            Some(Err(failure)) => exit = report([failure]),
-            None if self.sweep.plots.is_some() => note("no plots were written, since the result is not whole"),
+        match &self.sweep.plots {
+            Some(folder) if is_whole => match open_plots(context.engine.plots(&comparison), folder, &context.files) {
+                Ok(opened) => plots = opened,
+                Err(failure) => exit = report([failure]),
+            },
+            Some(_) => note("no plots were written, since the result is not whole"),
             None => {}
         }
-        comparison.write(format, &mut plans, &mut output)?;
+        match format {
+            Format::Text => output.write(comparison.text(output.look()))?,
+            Format::Markdown => output.write(comparison.markdown())?,
+            Format::Latex => output.write(comparison.latex())?,
+            Format::Csv => output.stream(|writer| comparison.write_csv(writer))?,
+            Format::Json => output.write_json(&comparison)?,
+        }
         output.finish_if(is_whole && exit == Exit::Done)?;
-        for plot in plots {
+        for (path, plot) in plots {
             plot.finish()?;
+            note(format!("wrote {}", path.display()));
         }
+        Ok(exit.and(comparison.status))
+    }
 
-        results.warn();
-        if comparison.pools_namesakes() {
-            warn("some inputs occur under more than one board or set of rules, and the summary pools them");
+    fn request(&self) -> sharklab_engine::Compare {
+        let mut switches = self.input.set.clone();
+        switches.sort();
+        sharklab_engine::Compare {
+            strategies: self.strategy.clone(),
+            steps: self.steps.steps,
+            limits: self.limits.into(),
+            runs: self.runs,
+            by: self.by,
+            group: self.sweep.group,
+            shard: self.sweep.shard,
+            // Journals hold a digest of this, so its form must not change.
+            tag: format!("{:?} {switches:?} {:?} {}", self.input.game, self.sweep.fish, self.steps.steps),
         }
-        if let Some(advice) = advice {
-            note(advice);
-        }
-        Ok(exit.and(mismatches([results.disagreements(), results.surprises()].concat())))
     }
 
     /// Reads the journals of `--report`. One that cannot be read does not hide the others.
-    fn read(&self, context: &Context, plans: &mut PlanStore) -> Result<Gathered, Failure> {
+    fn read(&self, mut plans: PlanStore, context: &Context) -> Result<Comparison, Failure> {
         for flag in self.flags_for_running() {
             warn(format!("{flag} has no effect with --report, which shows the runs as they were made"));
         }
@@ -159,22 +182,20 @@ impl Compare {
             });
             for path in paths {
                 context.files.will_read(&path)?;
-                match journal::read(&path, context.catalog, plans) {
+                match journal::read(&path, &mut plans) {
                     Ok(more) => runs.extend(more),
                     Err(failure) => failures.push(failure),
                 }
             }
         }
-        let mut results = Results::of_journals(runs);
-        if results.is_empty() && failures.is_empty() {
+        if runs.is_empty() && failures.is_empty() {
             failures.push(Failure::new("there are no runs to report").help("`compare --journal FILE` records runs"));
         }
-        results.unread = failures.len();
-        let exit = report(failures);
-        if !self.strategy.is_empty() && !results.is_empty() {
-            results.select(&self.strategy, context.catalog)?;
-        }
-        Ok(Gathered { results, exit, advice: None })
+        let unread = failures.len();
+        report(failures);
+        let mut comparison = context.engine.sum_up(runs, &self.request(), plans)?;
+        comparison.unread = unread;
+        Ok(comparison)
     }
 
     /// Those of the given flags that only shape new runs, and that `--report` does not refuse.
@@ -189,61 +210,60 @@ impl Compare {
         flags.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| flag).collect()
     }
 
-    fn measure(&self, context: &Context, plans: &mut PlanStore) -> Result<Gathered, Failure> {
+    fn measure(&self, plans: PlanStore, context: &Context) -> Result<Comparison, Failure> {
         let (boards, failures) = self.boards(context)?;
         let unread = failures.len();
-        let exit = report(failures);
-        let mut switches = self.input.set.clone();
-        switches.arrange_by(Ord::cmp);
-        let sweep = Sweep {
-            boards: &boards,
-            shard: self.sweep.shard.unwrap_or(Shard::WHOLE),
-            asked: context.catalog.searches(&self.strategy)?,
-            limits: self.limits,
-            runs: self.runs,
-            puzzle_flags: format!("{:?} {switches:?} {:?} {}", self.input.game, self.sweep.fish, self.steps.steps),
-            catalog: context.catalog,
-        };
-        let journal = self.sweep.journal.as_deref().filter(|_| boards.count() > 0);
-        let mut results = sweep.run(journal, plans)?;
-        results.unread = unread;
-        let advice = if results.is_empty() && !interrupted() {
-            Some("this shard has no boards".into())
-        } else if results.had_no_choice() {
-            Some(advice_on_identical_rows(&boards.scenario(0)?))
-        } else {
-            None
-        };
-        Ok(Gathered { results, exit, advice })
+        report(failures);
+        let _listener = Listener::new();
+        let _progress = Progress::new();
+        let mut journal = self.sweep.journal.as_deref().map(JournalFile::at);
+        let journal = journal.as_mut().map(|journal| journal as &mut dyn Journal);
+        let mut comparison = context.engine.sweep(&boards, &self.request(), plans, journal)?;
+        comparison.unread = unread;
+        if comparison.is_empty() && unread == 0 && !interrupted() {
+            note("this shard has no boards");
+        } else if comparison.had_no_choice() {
+            note(advice_on_identical_rows(&boards.scenario(0)?));
+        }
+        Ok(comparison)
     }
 
     /// The boards to run on, and why any input is not among them.
     fn boards(&self, context: &Context) -> Result<(Boards, Vec<Failure>), Failure> {
-        if let Some((sides, game)) = self.sweep.sizes.clone().zip(self.input.game(context.catalog)?) {
+        let catalog = context.engine.catalog();
+        if let Some((sides, game)) = self.sweep.sizes.clone().zip(self.input.game.as_ref()) {
             let series =
                 Series { sizes: sides.into_inner(), seed: self.sweep.seed, boards: self.sweep.boards as usize };
-            let changes = Changes::parse(&self.input.set, context.catalog)?;
-            let random = RandomBoards { game, series, fish: self.sweep.fish, changes, steps: self.steps };
-            return Ok((Boards::Random(random.checked()?), Vec::new()));
+            let changes = Changes::parse(&self.input.set, catalog)?;
+            return Ok((
+                Boards::random(catalog.game(game)?, series, self.sweep.fish, changes, self.steps.steps)?,
+                Vec::new(),
+            ));
         }
         let inputs = input::load_all(&self.inputs, &self.input, context)?;
-        let mut scenarios = Vec::new();
-        let mut names = HashSet::new();
-        // An input that is named twice, as by itself and in its folder, is run once.
-        for scenario in inputs.scenarios.into_iter().filter(|scenario| names.insert(scenario.name.clone())) {
-            scenarios.push(scenario.stepped(self.steps)?);
-        }
-        Ok((Boards::Given(scenarios), inputs.failures))
+        Ok((Boards::given(inputs.scenarios, self.steps.steps)?, inputs.failures))
     }
+}
+
+/// Claims a file in `folder` for each plot. It is replaced when its output is finished.
+fn open_plots(plots: Vec<(String, String)>, folder: &Path, files: &Files) -> Result<Vec<(PathBuf, Output)>, Failure> {
+    let mut outputs = Vec::new();
+    for (name, svg) in plots {
+        let path = folder.join(name);
+        let mut output = Output::open(Some(&path), files)?;
+        output.write(svg)?;
+        outputs.push((path, output));
+    }
+    Ok(outputs)
 }
 
 /// What would make strategies differ on a puzzle that has only one plan.
 fn advice_on_identical_rows(scenario: &Scenario) -> String {
     let mut advice = String::from("there is never more than one move, so all strategies do the same work");
-    if scenario.puzzle.steps().is_ok() {
+    if scenario.puzzle.has_steps() {
         advice += ". Add --steps to compare their searches for each move";
     }
-    if scenario.puzzle.game().has_switch("choice") {
+    if scenario.puzzle.game().switches.iter().any(|switch| switch.name == "choice") {
         advice += ". With --set choice=any-nearest or choice=any there are moves to choose from";
     }
     advice

@@ -1,6 +1,7 @@
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::exit::Exit;
 use crate::output::OutputFlag;
+use sharklab_engine::Failure;
 
 /// Write a script that completes commands and flags in a shell
 #[derive(clap::Args)]

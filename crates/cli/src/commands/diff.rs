@@ -1,18 +1,15 @@
-use crate::catalog::Rules;
 use crate::console::{self, note};
 use crate::context::Context;
-use crate::diff::{Baseline, Difference, Hunt, Pair, Report, RuleChange, Sources, Verdict};
-use crate::failure::{Exit, Failure};
+use crate::diff::{Pairing, Sources};
+use crate::exit::Exit;
 use crate::flags::{InputFlags, LimitFlags};
-use crate::oracle::Oracle;
-use crate::output::{Output, OutputFlag, refuse_picture_name};
-use crate::scenario::{Changes, to_toml};
+use crate::input;
+use crate::output::{OutputFlag, open_new_scenario};
 use crate::signals::interrupted;
-use sharklab_rules::Arrange;
-use std::path::{Path, PathBuf};
-
-/// Each input may have rules of its own. Only under so many sets of them is a board looked for.
-const MOST_HUNTS: usize = 3;
+use sharklab_engine::Failure;
+use sharklab_engine::diff::Report;
+use sharklab_engine::scenario::Changes;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -44,7 +41,7 @@ pub(super) struct Diff {
     /// If no input notices the change, search for a board that does, and keep it as this scenario
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Exit with 3 if nothing changed for certain, and a limit left something undecided
+    /// Exit with 3 for an undecided tree too, and not only for an undecided answer
     #[arg(long)]
     strict: bool,
     /// The seed of the search for a board
@@ -63,152 +60,77 @@ pub(super) struct Diff {
 
 impl Diff {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let changes = Changes::parse(&self.input.set, context.catalog)?;
-        let mut report = self.empty_report(&changes)?;
-        let oracle = Oracle::new(context.catalog)?;
+        let changes = Changes::parse(&self.input.set, context.engine.catalog())?;
+        if self.input.set.is_empty() && self.base.is_none() && self.since.is_none() {
+            let help = "name one, as in --set tie_break=first-found, or compare with --base PATH or --since REV";
+            return Err(Failure::new("there is no change to show").help(help));
+        }
         let format = self.output.format(self.format)?;
         let mut output = self.output.open(&context.files)?;
-        let save = self.save.as_deref().map(|path| open_scenario(path, context)).transpose()?;
+        let save = self.save.as_deref().map(|path| open_new_scenario(path, &context.files)).transpose()?;
 
-        let mut exit = Exit::Done;
-        if self.inputs.is_empty() {
-            self.hunt(vec![self.change_of_game(&changes, context)?], &oracle, &mut report)?;
-        } else {
-            let sources = Sources { arguments: &self.inputs, flags: &self.input, changes: &changes, context };
-            report.pairing = sources.pair_with(self.baseline())?;
-            report.left_out = report.pairing.failures.len();
-            exit = console::report(report.pairing.failures.drain(..));
-            self.compare_pairs(&oracle, &mut report)?;
-            if report.is_only_failures() {
-                return Ok(exit);
-            }
+        let mut report = self.compare(&changes, context)?;
+        let exit = console::report(report.failures.drain(..));
+        if exit != Exit::Done && report.is_only_failures() {
+            return Ok(exit);
         }
-
+        if let (Some(unnoticed), None) = (&mut report.unnoticed, &save) {
+            *unnoticed += " Add --save FILE to search for a board that does, and keep it as a scenario.";
+        }
         match format {
             Format::Text => output.write(report.text(output.look()))?,
             Format::Markdown => output.write(report.markdown())?,
-            Format::Json => output.write_json(&report.json())?,
+            Format::Json => output.write_json(&report)?,
         }
         output.finish_if(report.left_out == 0 && !interrupted())?;
+
         if let Some((save, path)) = save.zip(self.save.as_deref()) {
-            self.save_board(&report, &oracle, save, path)?;
-        }
-        Ok(exit.and(self.verdict(&report)))
-    }
-
-    fn baseline(&self) -> Baseline<'_> {
-        match (&self.base, &self.since) {
-            (Some(path), _) => Baseline::Path(path),
-            (None, Some(revision)) => Baseline::Revision(revision),
-            (None, None) => Baseline::Own,
-        }
-    }
-
-    fn empty_report(&self, changes: &Changes) -> Result<Report, Failure> {
-        let also = if self.input.set.is_empty() { String::new() } else { format!(", and with {changes}") };
-        let heading = match self.baseline() {
-            Baseline::Path(path) => format!("Against {}{also}", path.display()),
-            Baseline::Revision(revision) => format!("Since {revision}{also}"),
-            Baseline::Own if self.input.set.is_empty() => {
-                let help = "name one, as in --set tie_break=first-found, or compare with --base PATH or --since REV";
-                return Err(Failure::new("there is no change to show").help(help));
+            if let Some(scenario) = &report.scenario {
+                save.finish_with(scenario)?;
+                note(format!("saved the board as {}", path.display()));
+            } else {
+                let has_searched = self.inputs.is_empty() || report.unnoticed.is_some();
+                let reason = if has_searched { "no board was found" } else { "there is no unnoticed change of rules" };
+                note(format!("{} was not written, since {reason}", path.display()));
             }
-            Baseline::Own => format!("With {changes}"),
-        };
-        Ok(Report { heading, names_switches: !matches!(self.baseline(), Baseline::Own), ..Report::default() })
+        }
+        Ok(exit.and(report.status(self.strict)))
     }
 
-    /// What `--set` does to the standard rules of `--game`.
-    fn change_of_game(&self, changes: &Changes, context: &Context) -> Result<RuleChange, Failure> {
-        let Some(game) = self.input.game(context.catalog)? else {
+    fn compare(&self, changes: &Changes, context: &Context) -> Result<Report, Failure> {
+        let set = self.input.set.clone();
+        let request =
+            sharklab_engine::Diff { set, hunt: self.save.is_some(), seed: self.seed, limits: self.limits.into() };
+        if self.inputs.is_empty() {
             let help = "name inputs, or `-` for standard input, or pass --game to search for a board that differs";
-            return Err(Failure::new("there is nothing to compare").help(help));
-        };
-        changes.check_all_apply([game])?;
-        let before = Rules::standard(game);
-        Ok(RuleChange { after: changes.applied_to(&before).map_err(Failure::new)?, before })
-    }
-
-    fn difference(&self, pair: &Pair, oracle: &Oracle) -> Difference {
-        Difference::of(pair, self.limits.or(pair.after.limits).or_ten_seconds().resolve(), oracle)
-    }
-
-    /// Compares each pair, and follows up a change of rules that none of them notices.
-    fn compare_pairs(&self, oracle: &Oracle, report: &mut Report) -> Result<(), Failure> {
-        let mut rule_changes = Vec::new();
-        for pair in std::mem::take(&mut report.pairing.pairs) {
-            if interrupted() {
-                report.left_out += 1;
-                continue;
-            }
-            report.differences.push(self.difference(&pair, oracle));
-            if let Some(change) = RuleChange::between(&pair.before, &pair.after.puzzle)
-                && !rule_changes.contains(&change)
-            {
-                rule_changes.push(change);
-            }
+            let game =
+                self.input.game.as_ref().ok_or_else(|| Failure::new("there is nothing to compare").help(help))?;
+            return context.engine.diff_game(game, &request);
         }
 
-        let is_noticed = report.differences.iter().any(|input| input.verdict == Verdict::Changed);
-        if is_noticed || rule_changes.is_empty() || interrupted() {
-            return Ok(());
-        }
-        let certainly = if report.is_undecided() { " for certain" } else { "" };
-        let mut offer = format!("No input notices the change{certainly}.");
-        if self.save.is_none() {
-            offer += " Add --save FILE to search for a board that does, and keep it as a scenario.";
+        let inputs = input::read_all(&self.inputs, &self.input, context)?;
+        let sources = Sources { arguments: &self.inputs, flags: &self.input, context };
+        let mut pairing = Pairing { failures: inputs.failures, ..Pairing::default() };
+        let also = if request.set.is_empty() { String::new() } else { format!(", and with {changes}") };
+        let mut report;
+        if let Some(base) = &self.base {
+            sources.pair_with_path(inputs.scenarios, base, &mut pairing)?;
+            report = context.engine.diff_versions(pairing.versions, &request)?;
+            report.heading = format!("Against {}{also}", base.display());
+        } else if let Some(revision) = &self.since {
+            sources.pair_with_revision(inputs.scenarios, revision, &mut pairing)?;
+            report = context.engine.diff_versions(pairing.versions, &request)?;
+            report.heading = format!("Since {revision}{also}");
+            report.without_history = pairing.without_history;
+            report.caveat = Some(format!(
+                "This compares the scenario files with those of {revision}, and runs both under today's code. \
+                 For a rule that changed in code, use `snapshot --check`."
+            ));
         } else {
-            // The rules that are nearest to the standard ones make the clearest example.
-            rule_changes.arrange_by_key(|change| change.before.changes().len());
-            self.hunt(rule_changes, oracle, report)?;
+            report = context.engine.diff(inputs.scenarios, &request)?;
         }
-        report.offer = Some(offer);
-        Ok(())
+        report.left_out += pairing.failures.len();
+        report.failures.splice(..0, pairing.failures);
+        Ok(report)
     }
-
-    fn hunt(&self, changes: Vec<RuleChange>, oracle: &Oracle, report: &mut Report) -> Result<(), Failure> {
-        for change in changes.into_iter().take(MOST_HUNTS) {
-            let hunt = Hunt::run(change, self.seed, self.limits.resolve(), oracle)?;
-            report.separating =
-                hunt.found.as_ref().map(|pair| (pair.before.board().to_string(), self.difference(pair, oracle)));
-            report.hunts.push(hunt);
-            if report.separating.is_some() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// The scenario gets the rules that the inputs have in their files, so that it can join them.
-    fn save_board(&self, report: &Report, oracle: &Oracle, save: Output, path: &Path) -> Result<(), Failure> {
-        let Some(Hunt { found: Some(pair), change, .. }) = report.hunts.last() else {
-            let reason =
-                if report.hunts.is_empty() { "there is no unnoticed change of rules" } else { "no board was found" };
-            note(format!("{} was not written, since {reason}", path.display()));
-            return Ok(());
-        };
-        let puzzle = if matches!(self.baseline(), Baseline::Own) { &pair.before } else { &pair.after.puzzle };
-        save.finish_with(to_toml(&format!("A board that notices {change}"), puzzle, oracle.answer(puzzle)))?;
-        note(format!("saved the board as {}", path.display()));
-        Ok(())
-    }
-
-    fn verdict(&self, report: &Report) -> Exit {
-        if report.is_changed() {
-            Exit::Mismatch
-        } else if self.strict && report.is_undecided() {
-            Exit::Limit
-        } else {
-            Exit::Done
-        }
-    }
-}
-
-fn open_scenario(path: &Path, context: &Context) -> Result<Output, Failure> {
-    refuse_picture_name(path, "toml")?;
-    if path.is_file() {
-        let failure = Failure::new(format!("{} exists already", path.display()));
-        return Err(failure.help("--save makes a new scenario, so give it a new name"));
-    }
-    Output::open(Some(path), &context.files)
 }

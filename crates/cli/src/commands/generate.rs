@@ -1,9 +1,10 @@
-use crate::catalog::Puzzle;
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::exit::Exit;
 use crate::flags;
 use crate::output::OutputFlag;
-use crate::scenario::to_toml;
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Puzzle;
+use sharklab_engine::scenario::to_toml;
 use sharklab_rules::BoardOrder;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -40,7 +41,7 @@ impl Generate {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
         let format = self.output.format(self.format)?;
         let output = self.output.open(&context.files)?;
-        let game = context.catalog.game(&self.game)?;
+        let game = context.engine.catalog().game(&self.game)?;
         let board = game.generate(&BoardOrder::new(self.size, self.fish), self.seed).map_err(Failure::new)?;
         let text = match format {
             Format::Text => board.to_string(),

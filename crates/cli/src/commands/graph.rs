@@ -1,16 +1,17 @@
 //! `graph`: what a strategy explored, as a picture, as frames, as JSON or as a page.
 
-use crate::catalog::Search;
 use crate::console::note;
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags, LimitFlags, StepsFlag};
-use crate::graph::{Budget, Renderer, Subject, explore, remarks, write_frames};
+use crate::exit::Exit;
+use crate::flags::{InputFlags, LimitFlags, StepsFlag, one_of};
+use crate::graph::{Graphviz, write_frames};
 use crate::input;
 use crate::output::OutputFlag;
-use crate::render::number::{commas, counted};
-use crate::scenario::Scenario;
-use sharklab_graph_export::{self as export, DotStyle, Drawing, Exploration, Image, Selection};
+use crate::signals::Listener;
+use sharklab_engine::render::number::{commas, counted};
+use sharklab_engine::scenario::Scenario;
+use sharklab_engine::{Failure, limits};
+use sharklab_graph_export::{self as export, Direction, DotStyle, Drawing, Exploration, Labels};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -36,27 +37,14 @@ enum Format {
 
 impl Format {
     /// What Graphviz is to make, if it is needed.
-    fn image(self) -> Option<Image> {
+    fn image(self) -> Option<&'static str> {
         match self {
-            Format::Svg => Some(Image::Svg),
-            Format::Png => Some(Image::Png),
-            Format::Pdf => Some(Image::Pdf),
+            Format::Svg => Some("svg"),
+            Format::Png => Some("png"),
+            Format::Pdf => Some("pdf"),
             Format::Dot | Format::Json | Format::Html => None,
         }
     }
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Direction {
-    Right,
-    Down,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Labels {
-    Auto,
-    Boards,
-    Plain,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -98,7 +86,7 @@ pub(super) struct Graph {
     #[command(flatten)]
     steps: StepsFlag,
     /// In steps, draw the search for this meal [default: 1]
-    #[arg(long, value_name = "N", value_parser = flags::count, help_heading = "Board and rules")]
+    #[arg(long, value_name = "N", value_parser = limits::count, help_heading = "Board and rules")]
     meal: Option<u64>,
     #[command(flatten)]
     limits: LimitFlags,
@@ -120,21 +108,21 @@ struct PictureFlags {
     #[arg(long)]
     view: Option<View>,
     /// Which way moves run
-    #[arg(long, default_value = "right")]
+    #[arg(long, default_value = "right", value_parser = one_of::<Direction>(&["right", "down"]))]
     direction: Direction,
     /// `auto` draws boards while there are few enough to read
-    #[arg(long, default_value = "auto")]
+    #[arg(long, default_value = "auto", value_parser = one_of::<Labels>(&["auto", "boards", "plain"]))]
     labels: Labels,
     /// The heading [default: the scenario's title]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
     /// How long Graphviz may take over one picture
-    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = flags::time)]
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = limits::time)]
     graphviz_timeout: Duration,
 }
 
 fn node_count(text: &str) -> Result<usize, String> {
-    match usize::try_from(flags::count(text)?) {
+    match usize::try_from(limits::count(text)?) {
         Ok(count) if count <= MOST_NODES => Ok(count),
         _ => Err(format!("a graph has at most {} states", commas(MOST_NODES))),
     }
@@ -142,33 +130,32 @@ fn node_count(text: &str) -> Result<usize, String> {
 
 impl Graph {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let searches = context.catalog.searches(&self.strategy)?;
         match &self.frames {
-            Some(folder) => self.export_frames(folder, searches, context)?,
-            None => self.export(searches, context)?,
+            Some(folder) => self.export_frames(folder, context)?,
+            None => self.export(context)?,
         }
         Ok(Exit::Done)
     }
 
-    fn export(&self, searches: Vec<Search>, context: &Context) -> Result<(), Failure> {
+    fn export(&self, context: &Context) -> Result<(), Failure> {
         let format = self.format()?;
-        if searches.len() > 1 && format == Format::Json {
+        if context.engine.catalog().searches(&self.strategy)?.len() > 1 && format == Format::Json {
             return Err(Failure::new("JSON holds the graph of one strategy")
                 .help("give one -s, or choose another format: they all show several side by side"));
         }
         let mut output = self.output.open(&context.files)?;
-        let renderer = format.image().map(|image| Renderer::new(image, self.picture.graphviz_timeout)).transpose()?;
+        let graphviz = format.image().map(|image| Graphviz::new(image, self.picture.graphviz_timeout)).transpose()?;
         let scenario = self.scenario(context)?;
-        let explorations = self.explore(&scenario, searches, format, context)?;
+        let explorations = self.explore(&scenario, format, context)?;
 
         let style = self.picture.style(&scenario);
         match format {
             Format::Html => output.stream(|out| export::write_html(&explorations, style.title.as_deref(), out))?,
-            Format::Json => output.stream(|out| explorations[0].write_json(out))?,
+            Format::Json => output.write_json(&explorations[0])?,
             Format::Dot | Format::Svg | Format::Png | Format::Pdf => {
                 let drawing = self.picture.draw(&explorations, &style)?;
-                match renderer {
-                    Some(renderer) => renderer.render_into(&drawing, &mut output)?,
+                match graphviz.map(|graphviz| graphviz.render(&drawing)).transpose()? {
+                    Some(mut picture) => output.stream(|out| std::io::copy(&mut picture, out).map(drop))?,
                     None => output.stream(|out| write!(out, "{drawing}"))?,
                 }
             }
@@ -176,16 +163,16 @@ impl Graph {
         output.finish()
     }
 
-    fn export_frames(&self, folder: &Path, searches: Vec<Search>, context: &Context) -> Result<(), Failure> {
-        let renderer = Renderer::new(Image::Svg, self.picture.graphviz_timeout)?;
+    fn export_frames(&self, folder: &Path, context: &Context) -> Result<(), Failure> {
+        let graphviz = Graphviz::new("svg", self.picture.graphviz_timeout)?;
         let scenario = self.scenario(context)?;
-        let explorations = self.explore(&scenario, searches, Format::Svg, context)?;
+        let explorations = self.explore(&scenario, Format::Svg, context)?;
         let style = self.picture.style(&scenario);
-        write_frames(&self.picture.draw(&explorations, &style)?, folder, &renderer, &context.files)
+        write_frames(&self.picture.draw(&explorations, &style)?, folder, &graphviz, &context.files)
     }
 
     fn scenario(&self, context: &Context) -> Result<Scenario, Failure> {
-        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?.stepped(self.steps)?;
+        let scenario = input::load_one(self.path.as_deref(), &self.input, context)?.stepped(self.steps.steps)?;
         let flag_for_steps = match (self.meal, self.picture.view) {
             (Some(_), _) => Some("--meal"),
             (_, Some(View::Board)) => Some("--view board"),
@@ -216,56 +203,26 @@ impl Graph {
         }
     }
 
-    /// Runs and records each of `searches`, or the default strategy if there is none.
-    fn explore(
-        &self,
-        scenario: &Scenario,
-        mut searches: Vec<Search>,
-        format: Format,
-        context: &Context,
-    ) -> Result<Vec<Exploration>, Failure> {
-        if searches.is_empty() {
-            searches = match scenario.strategies.first() {
-                Some(first) => vec![first.clone()],
-                None if scenario.puzzle.is_in_steps() => context.catalog.searches(["bfs"])?,
-                None => context.catalog.searches(["dfs"])?,
-            };
-        }
-        let searches = scenario.searches(&searches, context.catalog)?;
-        let limits = self.limits.or(scenario.limits);
-        let subject = Subject::new(scenario, self.meal.unwrap_or(1), limits)?;
+    fn explore(&self, scenario: &Scenario, format: Format, context: &Context) -> Result<Vec<Exploration>, Failure> {
         let is_picture = !matches!(format, Format::Html | Format::Json);
-        let is_wave = is_picture && self.picture.is_wave(scenario);
-        let selection = self.picture.selection(is_picture && !is_wave);
-        let budget = Budget::new(limits, searches.len());
-
-        let mut explorations = Vec::new();
-        for search in &searches {
-            let exploration = explore(scenario, &subject, search, selection, budget)?;
-            let mut remarks = remarks::on_states(&exploration, selection);
-            // A wave shows neither the board of each state nor the label of each move.
-            if !is_wave {
-                remarks.extend(remarks::on_boards_and_labels(&exploration));
-            }
-            for remark in remarks {
-                note(format!("{search}: {remark}"));
-            }
-            explorations.push(exploration);
-        }
-        Ok(explorations)
+        let wave = is_picture && self.picture.is_wave(scenario);
+        let needs_layout = is_picture && !wave;
+        let request = sharklab_engine::Graph {
+            strategies: self.strategy.clone(),
+            steps: self.steps.steps,
+            meal: self.meal,
+            max_nodes: self.picture.max_nodes.or((!needs_layout).then_some(MANY_NODES)),
+            depth: self.picture.depth,
+            best_only: self.picture.best_only,
+            wave,
+            limits: self.limits.into(),
+        };
+        let _listener = Listener::new();
+        context.engine.graph(scenario, &request)
     }
 }
 
 impl PictureFlags {
-    fn selection(&self, needs_layout: bool) -> Selection {
-        let mut selection = Selection::default();
-        let usual_cap = if needs_layout { selection.max_nodes } else { MANY_NODES };
-        selection.max_nodes = self.max_nodes.unwrap_or(usual_cap);
-        selection.depth = self.depth;
-        selection.beside_plan = self.best_only;
-        selection
-    }
-
     fn is_wave(&self, scenario: &Scenario) -> bool {
         scenario.puzzle.is_in_steps() && self.view != Some(View::Tree)
     }
@@ -273,15 +230,8 @@ impl PictureFlags {
     fn style(&self, scenario: &Scenario) -> DotStyle {
         let mut style = DotStyle::default();
         style.title = self.title.clone().or_else(|| scenario.title.clone());
-        style.direction = match self.direction {
-            Direction::Right => export::Direction::Right,
-            Direction::Down => export::Direction::Down,
-        };
-        style.labels = match self.labels {
-            Labels::Auto => export::Labels::Auto,
-            Labels::Boards => export::Labels::Boards,
-            Labels::Plain => export::Labels::Plain,
-        };
+        style.direction = self.direction;
+        style.labels = self.labels;
         style.explain = true;
         style.wave = self.is_wave(scenario);
         style
@@ -299,8 +249,7 @@ impl PictureFlags {
             ))
             .help("write to a file that ends in .html, which holds any number, or pass --view tree"));
         }
-        let game_has_boards = explorations.iter().any(|exploration| exploration.picture(0.into()).area() > 0);
-        if game_has_boards && !drawing.has_boards() && self.labels == Labels::Auto {
+        if drawing.leaves_out_boards() && self.labels == Labels::Auto {
             note(
                 "there are too many boards to read, so the labels are plain; --labels boards draws them, and so does HTML",
             );

@@ -1,4 +1,4 @@
-//! The commands, one to a file. Each checks its flags, calls the rest of the crate, and writes the result.
+//! The commands, one to a file. Each checks its flags, hands the engine a request, and writes the result.
 
 mod audit;
 mod check;
@@ -12,13 +12,14 @@ mod snapshot;
 mod solve;
 mod trace;
 
-use crate::catalog::Catalog;
 use crate::console::report;
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::exit::Exit;
 use crate::signals;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use sharklab_engine::catalog::Catalog;
+use sharklab_engine::{Engine, Failure};
 use std::io::ErrorKind;
 
 #[derive(Parser)]
@@ -52,14 +53,15 @@ enum Command {
 }
 
 /// Runs the command that the process's arguments name.
-pub(crate) fn run(catalog: &Catalog) -> Exit {
+pub(crate) fn run(engine: &Engine) -> Exit {
+    let catalog = engine.catalog();
     let matches = definition(catalog).try_get_matches();
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(usage) => return print_usage(&usage),
     };
     signals::take_over();
-    let context = &Context::new(catalog);
+    let context = &Context::new(engine);
     let result = match cli.command {
         Command::Solve(command) => command.run(context),
         Command::Trace(command) => command.run(context),
@@ -74,12 +76,13 @@ pub(crate) fn run(catalog: &Catalog) -> Exit {
         Command::Completions(command) => command.run(definition(catalog), context),
     };
     let exit = result.unwrap_or_else(|failure| report([failure]));
-    if signals::interrupted() { Exit::Interrupted } else { exit }
+    signals::end_if_interrupted();
+    exit
 }
 
 /// The command line, with the catalog's games and strategies in it.
 fn definition(catalog: &Catalog) -> clap::Command {
-    let games: Vec<&str> = catalog.games().map(|game| game.name()).collect();
+    let games: Vec<&str> = catalog.games().map(|game| game.name).collect();
     let strategies: Vec<&str> = catalog.strategies().map(|entry| entry.name).collect();
     let complete = |arg: Arg| match arg.get_id().as_str() {
         "game" => arg.value_parser(PossibleValuesParser::new(&games)),
@@ -92,7 +95,7 @@ fn definition(catalog: &Catalog) -> clap::Command {
     };
     let mut about = String::from("Explore search on these puzzles:");
     for game in catalog.games() {
-        about += &format!("\n  {game:<14} {}", game.summary());
+        about += &format!("\n  {game:<14} {}", game.summary);
     }
     let definition = Cli::command().about(about).mut_subcommands(|command| command.mut_args(complete));
     let examples_work = catalog.samples().any(|(_, sample)| sample.name == "baby-sample-4");

@@ -1,13 +1,14 @@
-use crate::console::{mismatches, note, report};
+use crate::console::{note, report};
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
-use crate::flags::{self, InputFlags};
+use crate::exit::Exit;
+use crate::flags::InputFlags;
 use crate::input;
 use crate::output::{Output, OutputFlag};
-use crate::scenario::Scenario;
 use crate::snapshot::report::Report;
 use crate::snapshot::review::{Review, Reviewer};
-use crate::snapshot::{self, Finding, Inspection, Scope};
+use crate::snapshot::{Finding, Inspection, Scope, Standing};
+use sharklab_engine::scenario::Scenario;
+use sharklab_engine::{Expectation, Failure, limits};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -34,7 +35,7 @@ pub(super) struct Snapshot {
     #[arg(short, long)]
     strategy: Vec<String>,
     /// Stop each strategy after this many states [default: the scenario's, or 1000000]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = limits::count)]
     max_states: Option<u64>,
     #[command(flatten)]
     output: OutputFlag,
@@ -66,7 +67,7 @@ struct StoredFlags {
     #[arg(long, requires = "dir", conflicts_with_all = ["accept", "review"])]
     format: Option<Format>,
     /// How many scenarios run at once [default: all cores]
-    #[arg(long, value_name = "N", value_parser = flags::count, requires = "dir")]
+    #[arg(long, value_name = "N", value_parser = limits::count, requires = "dir")]
     threads: Option<u64>,
 }
 
@@ -80,7 +81,7 @@ impl Snapshot {
 
     /// Lets the flags win over what the scenarios say.
     fn apply_flags(&self, scenarios: &mut [Scenario], context: &Context) -> Result<(), Failure> {
-        let asked = context.catalog.searches(&self.strategy)?;
+        let asked = context.engine.catalog().searches(&self.strategy)?;
         for scenario in scenarios {
             if !asked.is_empty() {
                 scenario.strategies = asked.clone();
@@ -98,9 +99,9 @@ impl Snapshot {
         let output = self.output.open_text(&context.files)?;
         let mut scenario = input::load_one(self.inputs.first().map(PathBuf::as_path), &self.input, context)?;
         self.apply_flags(std::slice::from_mut(&mut scenario), context)?;
-        let snapshot = snapshot::Snapshot::take(&scenario, context.catalog)?;
+        let snapshot = context.engine.snapshot(&scenario)?;
         output.finish_with(&snapshot.text)?;
-        Ok(mismatches(snapshot.broken_expectation))
+        Ok(snapshot.expectation.report(&context.engine).into())
     }
 
     fn reviewer(&self) -> Result<Option<Reviewer>, Failure> {
@@ -120,10 +121,16 @@ impl Snapshot {
         let mut inputs = input::load_all(&self.inputs, &self.input, context)?;
         self.apply_flags(&mut inputs.scenarios, context)?;
 
-        let scope = Scope { arguments: &self.inputs, folder, is_complete: inputs.failures.is_empty() };
-        let threads = flags::threads(self.stored.threads);
+        let scope = Scope {
+            arguments: &self.inputs,
+            variants: &inputs.variants,
+            folder,
+            files: &context.files,
+            is_complete: inputs.failures.is_empty(),
+        };
+        let threads = limits::threads(self.stored.threads);
         let Inspection { mut findings, failures } =
-            Inspection::of(&inputs.scenarios, &scope, threads, context.catalog)?;
+            Inspection::of(&inputs.scenarios, &scope, threads, &context.engine)?;
         let failed = inputs.failures.len() + failures.len();
         let verdict = match reviewer {
             Some(reviewer) => Review::new(reviewer, &mut output, context).go_through(&mut findings)?,
@@ -142,17 +149,20 @@ fn check(
     output: &mut Output,
     context: &Context,
 ) -> Result<Exit, Failure> {
-    for finding in findings {
-        context.files.will_read(&finding.path)?;
-    }
     let report = Report { findings, failed };
     output.write(match format {
         Format::Text => report.text(output.look()),
         Format::Markdown => report.markdown(),
     })?;
     output.flush()?;
-    if findings.iter().all(Finding::is_in_order) {
-        return Ok(Exit::Done);
+    let fails = |finding: &Finding| {
+        finding.standing() != Standing::Same || matches!(finding.expectation(), Expectation::Broken(..))
+    };
+    if !findings.iter().any(fails) {
+        return Ok(findings
+            .iter()
+            .map(|finding| finding.expectation().report(&context.engine))
+            .fold(Exit::Done, Exit::and));
     }
     note("--review asks about each of these, and --accept takes them all");
     Ok(Exit::Mismatch)

@@ -1,16 +1,12 @@
-use crate::catalog::Search;
 use crate::console::report;
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::exit::Exit;
 use crate::flags::{InputFlags, LimitFlags, StepsFlag};
 use crate::input;
 use crate::output::OutputFlag;
-use crate::record::{self, Plan, Record};
-use crate::render::text::printable;
-use crate::scenario::Scenario;
 use crate::signals::interrupted;
-use serde::Serialize;
-use sharklab_search::Outcome;
+use sharklab_engine::Failure;
+use sharklab_engine::render::text::printable;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -47,17 +43,14 @@ pub(super) struct Solve {
     limits: LimitFlags,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    record: &'a Record,
-    #[serde(flatten)]
-    plan: Plan,
-}
-
 impl Solve {
     pub(super) fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let search = context.catalog.search(&self.strategy)?;
+        context.engine.catalog().search(&self.strategy)?;
+        let request = sharklab_engine::Solve {
+            strategy: Some(self.strategy),
+            steps: self.steps.steps,
+            limits: self.limits.into(),
+        };
         let format = self.output.format(self.format)?;
         let mut output = self.output.open(&context.files)?;
         let inputs = input::load_all(&self.inputs, &self.input, context)?;
@@ -72,38 +65,29 @@ impl Solve {
             if output.is_closed() && scenario.expected.is_none() {
                 continue;
             }
-            let (scenario, outcome) = match self.solve(scenario, &search) {
-                Ok(solved) => solved,
+            let solution = match context.engine.solve(&scenario, &request) {
+                Ok(solution) => solution,
                 Err(failure) => {
                     whole = false;
                     exit = exit.and(report([failure]));
                     continue;
                 }
             };
-            let record = Record::new(&scenario, &search, &outcome);
-            let answer = outcome.answer.map_or("none".into(), |answer| answer.to_string());
+            let answer = solution.record.answer.map_or("none".into(), |answer| answer.to_string());
             if format == Format::Json {
-                output.write_json(&Line { record: &record, plan: Plan::replay(&scenario.puzzle, &outcome.plan) })?;
+                output.write_json(&solution)?;
             } else if inputs.several {
                 output.write(format!("{}: {answer}\n", printable(&scenario.name)))?;
-            } else if record.has_result() {
+            } else if solution.record.has_result() {
                 output.write(answer + "\n")?;
             } else {
                 whole = false;
             }
             output.flush()?;
-            exit = exit.and(record.qualify(&scenario));
+            exit = exit.and(solution.status);
         }
 
         output.finish_if(whole && !interrupted())?;
         Ok(exit)
-    }
-
-    /// Gives the scenario as it was searched, and the outcome.
-    fn solve(&self, scenario: Scenario, search: &Search) -> Result<(Scenario, Outcome), Failure> {
-        let scenario = scenario.stepped(self.steps)?;
-        let limits = self.limits.or(scenario.limits).resolve();
-        let outcome = record::search(&scenario.name, search, &scenario.puzzle, limits)?;
-        Ok((scenario, outcome))
     }
 }

@@ -2,14 +2,16 @@
 
 mod progress;
 
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Progress, show_progress};
 
-use crate::failure::{Exit, Failure};
-use crate::render::text::printable;
+use crate::exit::Exit;
 use anstyle::{AnsiColor, Style};
+use sharklab_engine::render::text::printable;
+use sharklab_engine::{Failure, Level, Note};
 use std::io::Write;
 
 fn print_line(text: &str) {
+    progress::clear_progress();
     // If standard error itself fails, there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{text}");
 }
@@ -34,22 +36,28 @@ pub(crate) fn quote(text: &str) {
     }
 }
 
-/// Prints each mismatch, and gives the exit code that they call for.
-pub(crate) fn mismatches(texts: impl IntoIterator<Item = String>) -> Exit {
-    let mut exit = Exit::Done;
-    for text in texts {
-        remark("mismatch", AnsiColor::Red, &text);
-        exit = Exit::Mismatch;
+/// The flag for a field of the engine's requests.
+fn flag_for(option: &str) -> String {
+    format!("--{}", option.replace('_', "-"))
+}
+
+pub(crate) fn say(Note { level, mut text, option, .. }: Note) {
+    if let Some(option) = option {
+        text = text.replace(&format!("`{option}`"), &flag_for(option));
     }
-    exit
+    match level {
+        Level::Note => note(text),
+        Level::Warning => warn(text),
+        Level::Mismatch => remark("mismatch", AnsiColor::Red, &text),
+    }
 }
 
 /// Prints each failure, and gives the exit code that they call for.
 pub(crate) fn report(failures: impl IntoIterator<Item = Failure>) -> Exit {
     let mut exit = Exit::Done;
     for failure in failures {
-        print_line(&failure.styled());
-        exit = exit.and(failure.exit);
+        print_line(&failure.spelled(flag_for).styled());
+        exit = Exit::BadInput;
     }
     exit
 }

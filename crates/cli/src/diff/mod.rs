@@ -1,12 +1,6 @@
-//! What a change of rules, or an edit of scenarios, does to puzzles.
+//! Finding the earlier version of each input: in another file or folder, or at a git revision.
 
-mod difference;
-mod git;
-mod hunt;
 mod pairing;
-mod report;
+mod revision;
 
-pub(crate) use difference::{Difference, RuleChange, Verdict};
-pub(crate) use hunt::Hunt;
-pub(crate) use pairing::{Baseline, Pair, Sources};
-pub(crate) use report::Report;
+pub(crate) use pairing::{Pairing, Sources};

@@ -1,99 +1,61 @@
-//! Which puzzle is compared with which.
+//! Which scenario is compared with which.
 
-use super::git;
-use crate::catalog::Puzzle;
+use super::revision::Revision;
 use crate::context::Context;
-use crate::failure::Failure;
 use crate::flags::InputFlags;
-use crate::input::{self, Inputs};
-use crate::scenario::{Changes, Scenario};
-use std::collections::BTreeMap;
+use crate::input::{self, name_of, path_of};
+use sharklab_engine::diff::Versions;
+use sharklab_engine::{Failure, Scenario, Source};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-
-/// What the inputs are compared with.
-#[derive(Clone, Copy)]
-pub(crate) enum Baseline<'a> {
-    /// Themselves, before `--set`.
-    Own,
-    /// Another file or folder.
-    Path(&'a Path),
-    /// Themselves at a git revision.
-    Revision(&'a str),
-}
-
-/// A scenario as it is now, and the puzzle that it had before.
-pub(crate) struct Pair {
-    pub(crate) before: Puzzle,
-    pub(crate) after: Scenario,
-}
 
 #[derive(Default)]
 pub(crate) struct Pairing {
-    pub(crate) pairs: Vec<Pair>,
-    /// The inputs that the baseline lacks.
-    pub(crate) added: Vec<String>,
-    /// The scenarios that only the baseline has.
-    pub(crate) removed: Vec<String>,
-    /// The inputs whose board and rules are those of the baseline, so that there is nothing to search.
-    pub(crate) unchanged: Vec<String>,
-    /// How many inputs are of a game that `--set` does not touch.
-    pub(crate) other_game: usize,
+    pub(crate) versions: Vec<Versions>,
+    /// The files of which git has no history, so that both sides have them as they are now.
+    pub(crate) without_history: Vec<String>,
+    /// Why any file of either side could not be read.
     pub(crate) failures: Vec<Failure>,
 }
 
 /// The scenarios of a baseline, by the name under which an input finds its own.
 type Earlier = BTreeMap<PathBuf, Scenario>;
 
-/// The inputs of one `diff`.
+/// How the inputs of one `diff` were named.
 pub(crate) struct Sources<'a> {
     pub(crate) arguments: &'a [PathBuf],
     pub(crate) flags: &'a InputFlags,
-    /// They apply to the inputs, and not to the baseline.
-    pub(crate) changes: &'a Changes,
-    pub(crate) context: &'a Context<'a>,
+    pub(crate) context: &'a Context,
 }
 
 impl Sources<'_> {
-    pub(crate) fn pair_with(&self, baseline: Baseline) -> Result<Pairing, Failure> {
-        let inputs = input::read_all(self.arguments, self.flags, self.context)?;
-        self.changes.check_all_apply(inputs.scenarios.iter().map(|scenario| scenario.puzzle.game()))?;
-        let Inputs { scenarios, failures, .. } = inputs;
-        let mut pairing = Pairing { failures, ..Pairing::default() };
-        match baseline {
-            Baseline::Own => self.pair_with_themselves(scenarios, &mut pairing),
-            Baseline::Path(base) => self.pair_with_path(scenarios, base, &mut pairing)?,
-            Baseline::Revision(revision) => {
-                let earlier = self.read_revision(revision, &mut pairing.failures)?;
-                self.pair_by_name(scenarios, &earlier, |name| name.into(), &mut pairing);
-            }
-        }
-        Ok(pairing)
-    }
-
-    fn pair_with_themselves(&self, scenarios: Vec<Scenario>, pairing: &mut Pairing) {
-        for scenario in scenarios {
-            if !self.changes.touch(scenario.puzzle.game()) {
-                pairing.other_game += 1;
-                continue;
-            }
-            let before = scenario.puzzle.clone();
-            match scenario.changed(self.changes) {
-                Ok(after) => pairing.pairs.push(Pair { before, after }),
-                Err(failure) => pairing.failures.push(failure),
-            }
-        }
+    pub(crate) fn pair_with_revision(
+        &self,
+        scenarios: Vec<Scenario>,
+        revision: &str,
+        pairing: &mut Pairing,
+    ) -> Result<(), Failure> {
+        let earlier = self.read_revision(revision, &scenarios, pairing)?;
+        pair_by_name(scenarios, &earlier, |name| name.into(), pairing);
+        Ok(())
     }
 
     /// Two files go together whatever their names. Members of folders go by their paths below them.
-    fn pair_with_path(&self, scenarios: Vec<Scenario>, base: &Path, pairing: &mut Pairing) -> Result<(), Failure> {
+    pub(crate) fn pair_with_path(
+        &self,
+        scenarios: Vec<Scenario>,
+        base: &Path,
+        pairing: &mut Pairing,
+    ) -> Result<(), Failure> {
         let names_a_folder = self.arguments.iter().any(|argument| argument.is_dir());
-        if !base.is_dir() && (names_a_folder || self.arguments.len() > 1) {
+        let base_is_a_folder = base.is_dir();
+        if !base_is_a_folder && (names_a_folder || self.arguments.len() > 1) {
             let message = format!("{} is no folder, so only one file can be compared with it", base.display());
             return Err(Failure::new(message).help("compare a file with a file, or a folder with a folder"));
         }
         let key = |name: &str, arguments: &[PathBuf]| -> PathBuf {
             let board_number = &name[input::file_of(name).len()..];
-            if base.is_dir() { input::relative_name(name, arguments).into() } else { board_number.into() }
+            if base_is_a_folder { input::relative_name(name, arguments).into() } else { board_number.into() }
         };
 
         let bases = [base.to_path_buf()];
@@ -101,72 +63,84 @@ impl Sources<'_> {
         pairing.failures.extend(inputs.failures);
         let earlier: Earlier =
             inputs.scenarios.into_iter().map(|scenario| (key(&scenario.name, &bases), scenario)).collect();
+        let is_one_to_one = !base_is_a_folder && scenarios.len() == 1 && earlier.len() == 1;
         let own_key = |name: &str| {
+            if is_one_to_one {
+                return earlier.keys().next().cloned().unwrap_or_default();
+            }
             // A single file goes with the member of a folder whose path is the longest end of its own.
-            let ends = earlier.keys().filter(|key| base.is_dir() && !names_a_folder && Path::new(name).ends_with(key));
-            ends.max_by_key(|key| key.components().count()).cloned().unwrap_or_else(|| key(name, self.arguments))
+            let parts: Vec<_> = Path::new(name).components().collect();
+            let mut ends = (0..parts.len()).map(|first| PathBuf::from_iter(&parts[first..]));
+            let end = ends.find(|end| base_is_a_folder && !names_a_folder && earlier.contains_key(end));
+            end.unwrap_or_else(|| key(name, self.arguments))
         };
-        self.pair_by_name(scenarios, &earlier, own_key, pairing);
-        if base.is_dir() && !names_a_folder {
-            // Single files say nothing of the folder's other scenarios.
-            pairing.removed.clear();
+        pair_by_name(scenarios, &earlier, own_key, pairing);
+        let picks_a_board =
+            self.arguments.iter().map(|argument| name_of(argument)).any(|name| input::file_of(&name) != name);
+        if picks_a_board || (base_is_a_folder && !names_a_folder) {
+            // A part says nothing of the other scenarios of the base.
+            pairing.versions.retain(|(_, after)| after.is_some());
         }
         Ok(())
     }
 
-    fn read_revision(&self, revision: &str, failures: &mut Vec<Failure>) -> Result<Earlier, Failure> {
+    fn read_revision(&self, revision: &str, now: &[Scenario], pairing: &mut Pairing) -> Result<Earlier, Failure> {
         let mut earlier = Earlier::new();
-        for argument in self.arguments {
-            let argument = argument.to_string_lossy();
+        let mut unread = Vec::new();
+        let mut revisions = Vec::new();
+        for argument in self.arguments.iter().map(|argument| name_of(argument)) {
             let file = input::file_of(&argument);
-            if !Path::new(file).exists() {
+            if !path_of(file).exists() {
                 return Err(Failure::new(format!("{argument} is no file or folder, so it has no history"))
                     .help("for a scenario that was removed, name its folder"));
             }
-            let prefix = format!("{revision}:");
-            for old in git::files_at(revision, Path::new(file))? {
-                let name = format!("{prefix}{}", old.path.display());
-                match old.contents.and_then(|bytes| input::from_bytes(&name, &bytes, self.flags, self.context)) {
+            let mut revision = Revision::open(revision, &path_of(file))?;
+            // An ignored file is in no commit, so only today's inputs tell of it.
+            let files_now = now.iter().map(|scenario| input::file_of(&scenario.name));
+            let mut paths: BTreeSet<PathBuf> =
+                files_now.filter(|name| Path::new(name).starts_with(file)).map(path_of).collect();
+            paths.extend(revision.members(&path_of(file))?);
+            for path in paths {
+                match self.read_old_file(&path, &mut revision) {
+                    // An argument such as `boards.txt#2` asks about one board of its file.
                     Ok(scenarios) => {
-                        for scenario in scenarios {
-                            let path = scenario.name[prefix.len()..].to_string();
-                            // An argument such as `boards.txt#2` asks about one board of its file.
-                            if file == argument || path == argument {
-                                earlier.insert(PathBuf::from(&path), Scenario { name: path, ..scenario });
-                            }
-                        }
+                        let wanted = scenarios.into_iter().filter(|old| file == argument || old.name == argument);
+                        earlier.extend(wanted.map(|old| (PathBuf::from(&old.name), old)));
                     }
-                    Err(failure) => failures.push(failure),
+                    Err(failure) => unread.push((path, failure)),
                 }
             }
+            pairing.without_history.extend(std::mem::take(&mut revision.without_history));
+            revisions.push(revision);
         }
+        unread.retain(|(path, _)| !revisions.iter_mut().any(|revision| revision.is_variant(path)));
+        pairing.failures.extend(unread.into_iter().map(|(_, failure)| failure));
         Ok(earlier)
     }
 
-    fn pair_by_name(
-        &self,
-        scenarios: Vec<Scenario>,
-        earlier: &Earlier,
-        key: impl Fn(&str) -> PathBuf,
-        pairing: &mut Pairing,
-    ) {
+    /// The scenarios that a file had, under the names that they have today.
+    fn read_old_file(&self, path: &Path, revision: &mut Revision) -> Result<Vec<Scenario>, Failure> {
+        let Some(text) = revision.text(path)? else { return Ok(Vec::new()) };
+        let name = format!("{}{}", revision.prefix, name_of(path));
+        let mut scenarios =
+            self.context.engine.read_with(Source { name: &name, text: &text }, self.flags.game.as_deref(), revision)?;
+        for scenario in &mut scenarios {
+            scenario.name.drain(..revision.prefix.len());
+        }
+        Ok(scenarios)
+    }
+}
+
+fn pair_by_name(scenarios: Vec<Scenario>, earlier: &Earlier, key: impl Fn(&str) -> PathBuf, pairing: &mut Pairing) {
+    let mut unmatched: BTreeSet<&PathBuf> = earlier.keys().collect();
+    for scenario in scenarios {
+        let key = key(&scenario.name);
+        unmatched.remove(&key);
+        pairing.versions.push((earlier.get(&key).cloned(), Some(scenario)));
+    }
+    pairing.versions.extend(unmatched.into_iter().map(|key| (earlier.get(key).cloned(), None)));
+    if !pairing.failures.is_empty() {
         // A file that could not be read on one side would look added or removed.
-        let has_read_all = pairing.failures.is_empty();
-        let mut unmatched: BTreeMap<&PathBuf, &str> =
-            earlier.iter().map(|(key, old)| (key, old.name.as_str())).collect();
-        for scenario in scenarios {
-            let key = key(&scenario.name);
-            unmatched.remove(&key);
-            match (earlier.get(&key), scenario.changed(self.changes)) {
-                (_, Err(failure)) => pairing.failures.push(failure),
-                (None, Ok(after)) if has_read_all => pairing.added.push(after.name),
-                (None, Ok(_)) => {}
-                (Some(old), Ok(after)) if old.puzzle == after.puzzle => pairing.unchanged.push(after.name),
-                (Some(old), Ok(after)) => pairing.pairs.push(Pair { before: old.puzzle.clone(), after }),
-            }
-        }
-        if has_read_all {
-            pairing.removed = unmatched.into_values().map(String::from).collect();
-        }
+        pairing.versions.retain(|(before, after)| before.is_some() && after.is_some());
     }
 }

@@ -1,11 +1,11 @@
 //! `--frames`: a folder with one picture for each expansion.
 
-use super::renderer::{Renderer, advise};
+use super::graphviz::Graphviz;
 use crate::console::{Progress, note};
-use crate::failure::Failure;
 use crate::output::Files;
-use crate::render::number::{commas, counted};
 use crate::signals::Listener;
+use sharklab_engine::Failure;
+use sharklab_engine::render::number::{commas, counted};
 use sharklab_graph_export::Drawing;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -25,7 +25,7 @@ fn name_of(number: usize) -> String {
 pub(crate) fn write_frames(
     drawing: &Drawing,
     folder: &Path,
-    renderer: &Renderer,
+    graphviz: &Graphviz,
     files: &Files,
 ) -> Result<(), Failure> {
     let frames = drawing.frames();
@@ -55,7 +55,7 @@ pub(crate) fn write_frames(
     for (number, frame) in frames.enumerate() {
         progress.show(|| format!("frame {} of {count}", number + 1));
         let mut file = File::create(staging.path().join(name_of(number))).map_err(unwritable)?;
-        renderer.render(&frame, &mut file).map_err(advise)?;
+        io::copy(&mut graphviz.render(&frame)?, &mut file).map_err(unwritable)?;
     }
     drop(progress);
 

@@ -1,12 +1,7 @@
-//! The work of `graph`: recording searches within the limits, and having Graphviz draw them.
+//! Having Graphviz draw pictures and frames.
 
-mod explore;
 mod frames;
-pub(crate) mod remarks;
-mod renderer;
-mod subject;
+mod graphviz;
 
-pub(crate) use explore::{Budget, explore};
 pub(crate) use frames::write_frames;
-pub(crate) use renderer::Renderer;
-pub(crate) use subject::Subject;
+pub(crate) use graphviz::Graphviz;

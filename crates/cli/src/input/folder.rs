@@ -1,10 +1,10 @@
 //! Which files of a folder are inputs.
 
 use crate::console::note;
-use crate::failure::Failure;
+use sharklab_engine::Failure;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// What a folder's files must end in to count as inputs.
 const EXTENSIONS: [&str; 3] = ["toml", "txt", "in"];
@@ -13,8 +13,7 @@ const EXTENSIONS: [&str; 3] = ["toml", "txt", "in"];
 pub(super) fn members(folder: &Path) -> Vec<Result<PathBuf, Failure>> {
     let mut files = Vec::new();
     let mut passed_over = 0;
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
+    for entry in walk(folder) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if entry.file_type().is_file() && has_known_extension(entry.path()) => {
@@ -33,15 +32,16 @@ pub(super) fn members(folder: &Path) -> Vec<Result<PathBuf, Failure>> {
     files
 }
 
-/// Whether a file at this path below a folder is one of that folder's inputs.
-pub(crate) fn is_member(path: &Path) -> bool {
-    !path.iter().any(is_hidden) && has_known_extension(path)
+/// All that is in or below `folder` and is not hidden, in order of name.
+pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let all = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    all.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()))
 }
 
-fn is_hidden(name: &OsStr) -> bool {
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
 }
 
-fn has_known_extension(path: &Path) -> bool {
+pub(crate) fn has_known_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }

@@ -1,43 +1,56 @@
 //! Finding and reading inputs: files, folders, built-in samples and standard input.
 
-mod contents;
-pub(crate) mod decode;
+mod disk;
 mod folder;
 mod names;
 mod origin;
 
-pub(crate) use folder::is_member;
-pub(crate) use names::{file_of, relative_name};
+pub(crate) use disk::{Disk, missing, shortest_name};
+pub(crate) use folder::{has_known_extension, is_hidden, walk};
+pub(crate) use names::{file_of, name_of, path_from_bytes, path_of, relative_name};
 
-use crate::catalog::GameType;
 use crate::context::Context;
-use crate::failure::{Failure, Source};
 use crate::flags::InputFlags;
-use crate::scenario::{Changes, Scenario};
 use origin::Origin;
+use sharklab_engine::Failure;
+use sharklab_engine::scenario::{Changes, Scenario};
 use std::path::{Path, PathBuf};
 
 /// The inputs of a command. One that cannot be read does not hide the others.
 pub(crate) struct Inputs {
     pub(crate) scenarios: Vec<Scenario>,
     pub(crate) failures: Vec<Failure>,
+    /// The files among them that have no board, and are only extended.
+    pub(crate) variants: Vec<String>,
     /// Whether results need names: there is more than one input, or a folder.
     pub(crate) several: bool,
 }
 
 /// Reads inputs under their own rules. No paths means standard input.
 pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, context: &Context) -> Result<Inputs, Failure> {
-    let named_game = flags.game(context.catalog)?;
+    let named_game = flags.game.as_deref();
     let several = paths.len() > 1 || paths.iter().any(|path| path.is_dir());
-    let mut inputs = Inputs { scenarios: Vec::new(), failures: Vec::new(), several };
+    let mut inputs = Inputs { scenarios: Vec::new(), failures: Vec::new(), variants: Vec::new(), several };
+    let mut disk = Disk::default();
+    let mut unread = Vec::new();
     for origin in Origin::all(paths) {
+        let name = origin.as_ref().map(Origin::name).unwrap_or_default();
         if let Ok(origin) = &origin {
             // An input that is also an output ends the whole command, since going on would write over it.
             origin.claim(&context.files)?;
         }
-        match origin.and_then(|origin| origin.read(named_game, context.catalog)) {
+        match origin.and_then(|origin| origin.read(named_game, &mut disk, &context.engine)) {
             Ok(scenarios) => inputs.scenarios.extend(scenarios),
-            Err(failure) => inputs.failures.push(failure),
+            Err(failure) => unread.push((name, failure)),
+        }
+    }
+    disk.extended().try_for_each(|path| context.files.will_read(path))?;
+    // A variant may lie among the scenarios that extend it.
+    for (name, failure) in unread {
+        if disk.is_variant(&name) && !inputs.scenarios.is_empty() {
+            inputs.variants.push(name);
+        } else {
+            inputs.failures.push(failure);
         }
     }
     inputs.several |= inputs.scenarios.len() > 1;
@@ -51,16 +64,16 @@ pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, context: &Context)
 }
 
 /// The failure for a command's only input, if `--game` contradicts it.
-fn other_game(scenario: &Scenario, named_game: Option<GameType>) -> Option<Failure> {
+fn other_game(scenario: &Scenario, named_game: Option<&str>) -> Option<Failure> {
     let own_game = scenario.puzzle.game();
-    let named_game = named_game.filter(|&game| game != own_game)?;
+    let named_game = named_game.filter(|&game| game != own_game.name)?;
     let message = format!("{} is for {own_game}, not {named_game}", scenario.name);
     Some(Failure::new(message).help("leave out --game: it is for bare boards"))
 }
 
 /// Reads inputs, and applies `--set` to those of each switch's own game.
 pub(crate) fn load_all(paths: &[PathBuf], flags: &InputFlags, context: &Context) -> Result<Inputs, Failure> {
-    let changes = Changes::parse(&flags.set, context.catalog)?;
+    let changes = Changes::parse(&flags.set, context.engine.catalog())?;
     let mut inputs = read_all(paths, flags, context)?;
     changes.check_all_apply(inputs.scenarios.iter().map(|scenario| scenario.puzzle.game()))?;
     for scenario in std::mem::take(&mut inputs.scenarios) {
@@ -87,15 +100,4 @@ pub(crate) fn load_one(path: Option<&Path>, flags: &InputFlags, context: &Contex
         return Err(Failure::new(message).help(format!("pick one by its name, from {} to {}", first.name, last.name)));
     }
     inputs.scenarios.pop().ok_or_else(|| Failure::new("there is no input"))
-}
-
-/// Reads the inputs of a file that is not on disk, such as an earlier version of one.
-pub(crate) fn from_bytes(
-    name: &str,
-    bytes: &[u8],
-    flags: &InputFlags,
-    context: &Context,
-) -> Result<Vec<Scenario>, Failure> {
-    let text = decode::read(name, bytes)?;
-    contents::read(Source { name, text: &text }, flags.game(context.catalog)?, context.catalog)
 }

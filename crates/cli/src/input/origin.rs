@@ -1,11 +1,10 @@
 //! Where an input comes from: a file, a built-in sample or standard input.
 
-use super::{contents, decode, folder, names};
-use crate::catalog::{Catalog, GameType, Puzzle};
+use super::{folder, names};
 use crate::console::note;
-use crate::failure::{Failure, Source};
 use crate::output::Files;
-use crate::scenario::Scenario;
+use sharklab_engine::scenario::{Scenario, Shelf, decode, numbered};
+use sharklab_engine::{Engine, Failure, Source};
 use sharklab_rules::nearest_name;
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -42,13 +41,14 @@ impl Origin {
     }
 
     fn named(argument: &Path) -> Self {
-        let Some((file, number)) = argument.to_str().and_then(names::split_number) else {
-            let path = if argument == Path::new("-") { None } else { Some(argument.into()) };
+        let name = names::name_of(argument);
+        let Some((file, number)) = names::split_number(&name) else {
+            let path = if name == "-" { None } else { Some(names::path_of(&name)) };
             return Origin { path, pick: None };
         };
         // `-#2` looks like a flag, so the boards of standard input are picked by the names that they are shown with.
         let is_standard_input = file == "-" || (file == STANDARD_INPUT && !Path::new(file).exists());
-        let path = if is_standard_input { None } else { Some(file.into()) };
+        let path = if is_standard_input { None } else { Some(names::path_of(file)) };
         Origin { path, pick: Some(number) }
     }
 
@@ -61,14 +61,23 @@ impl Origin {
         }
     }
 
+    pub(super) fn name(&self) -> String {
+        self.path.as_deref().map_or(STANDARD_INPUT.into(), names::name_of)
+    }
+
     /// Its inputs. `game` is for bare boards.
-    pub(super) fn read(&self, game: Option<GameType>, catalog: &Catalog) -> Result<Vec<Scenario>, Failure> {
-        let name = self.path.as_ref().map_or(STANDARD_INPUT.into(), |path| path.display().to_string());
-        let read_text = |text: String| contents::read(Source { name: &name, text: &text }, game, catalog);
+    pub(super) fn read(
+        &self,
+        game: Option<&str>,
+        shelf: &mut dyn Shelf,
+        engine: &Engine,
+    ) -> Result<Vec<Scenario>, Failure> {
+        let name = self.name();
+        let mut read_text = |text: String| engine.read_with(Source { name: &name, text: &text }, game, shelf);
         let mut scenarios = match self.path.as_ref().map(File::open) {
             None => read_text(standard_input()?)?,
-            Some(Ok(file)) => read_text(decode::read(&name, file)?)?,
-            Some(Err(error)) => vec![sample(&name, &error, catalog)?],
+            Some(Ok(file)) => read_text(decode(&name, file)?)?,
+            Some(Err(error)) => vec![sample(&name, &error, engine)?],
         };
 
         let Some(number) = self.pick else { return Ok(scenarios) };
@@ -76,7 +85,7 @@ impl Origin {
         if !(1..=count).contains(&number) {
             let help = match count {
                 1 => "it holds one board, which needs no number".into(),
-                _ => format!("its boards are {} to {}", names::numbered(&name, 1), names::numbered(&name, count)),
+                _ => format!("its boards are {} to {}", numbered(&name, 1), numbered(&name, count)),
             };
             return Err(Failure::new(format!("{name} has no board {number}")).help(help));
         }
@@ -91,20 +100,15 @@ fn standard_input() -> Result<String, Failure> {
             "waiting for a board: paste one and press {end}, or name a file or one of `sharklab list samples`"
         ));
     }
-    decode::read(STANDARD_INPUT, io::stdin().lock())
+    decode(STANDARD_INPUT, io::stdin().lock())
 }
 
 /// The sample that has this name, since opening a file of that name gave `error`.
-fn sample(name: &str, error: &io::Error, catalog: &Catalog) -> Result<Scenario, Failure> {
-    let Some((game, sample)) = catalog.samples().find(|(_, sample)| sample.name == name) else {
-        let help = match nearest_name(name, catalog.samples().map(|(_, sample)| sample.name)) {
-            Some(sample) => format!("an input is a file, a folder, `-` or a built-in sample such as {sample}"),
-            None => "an input is a file, a folder or `-`".into(),
-        };
-        return Err(Failure::new(format!("cannot read {name}: {error}")).help(help));
+fn sample(name: &str, error: &io::Error, engine: &Engine) -> Result<Scenario, Failure> {
+    let help = match nearest_name(name, engine.catalog().samples().map(|(_, sample)| sample.name)) {
+        Some(sample) if sample == name => return engine.sample(name),
+        Some(sample) => format!("an input is a file, a folder, `-` or a built-in sample such as {sample}"),
+        None => "an input is a file, a folder or `-`".into(),
     };
-    let board =
-        game.read(sample.board).map_err(|error| Failure::misread(error, Source { name, text: sample.board }))?;
-    let scenario = Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?);
-    Ok(Scenario { expected: Some(sample.answer), ..scenario })
+    Err(Failure::new(format!("cannot read {name}: {error}")).help(help))
 }

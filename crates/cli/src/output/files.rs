@@ -1,8 +1,8 @@
 //! The rule that an output is never an input or another output.
 
 use super::path;
-use crate::failure::Failure;
 use same_file::Handle;
+use sharklab_engine::Failure;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};

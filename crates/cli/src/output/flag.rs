@@ -1,8 +1,8 @@
 //! The flag `-o`, and the format that a file's name asks for.
 
 use super::{Files, Output};
-use crate::failure::Failure;
 use clap::ValueEnum;
+use sharklab_engine::Failure;
 use std::path::{Path, PathBuf};
 
 /// A file that ends in one of these is opened by a program that cannot show plain text.
@@ -37,6 +37,10 @@ impl OutputFlag {
 
     /// Opens the output of a command that has picked its [`format`](OutputFlag::format).
     pub(crate) fn open(&self, files: &Files) -> Result<Output, Failure> {
+        if let Some(path) = self.output.as_deref().filter(|path| is_stored_snapshot(path)) {
+            return Err(Failure::new(format!("{} is a stored snapshot, and would be lost", path.display()))
+                .help("write to another file; `snapshot --dir DIR --accept` updates stored snapshots"));
+        }
         Output::open(self.output.as_deref(), files)
     }
 
@@ -47,6 +51,23 @@ impl OutputFlag {
         }
         self.open(files)
     }
+}
+
+/// Whether `path` is a file of insta's, which begins with a header.
+fn is_stored_snapshot(path: &Path) -> bool {
+    let has_header = || std::fs::read(path).is_ok_and(|contents| contents.starts_with(b"---"));
+    path.is_file() && extension_of(&super::resolve(path)) == Some("snap") && has_header()
+}
+
+/// Opens the file of `--save`, which must be new.
+pub(crate) fn open_new_scenario(path: &Path, files: &Files) -> Result<Output, Failure> {
+    refuse_picture_name(path, "toml")?;
+    let output = Output::open(Some(path), files)?;
+    if path.is_file() {
+        let failure = Failure::new(format!("{} exists already", path.display()));
+        return Err(failure.help("--save makes a new scenario, so give it a new name"));
+    }
+    Ok(output)
 }
 
 fn extension_of(path: &Path) -> Option<&str> {

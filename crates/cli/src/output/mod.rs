@@ -5,12 +5,12 @@ mod flag;
 mod path;
 
 pub(crate) use files::Files;
-pub(crate) use flag::{OutputFlag, refuse_picture_name};
-pub(crate) use path::resolve;
+pub(crate) use flag::{OutputFlag, open_new_scenario, refuse_picture_name};
+pub(crate) use path::{MOST_LINKS, resolve};
 
 use crate::console::note;
-use crate::failure::Failure;
-use crate::render::Look;
+use sharklab_engine::Failure;
+use sharklab_engine::render::Look;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! Changing the answer under a scenario's `[expect]`.
 
-use crate::failure::Failure;
 use crate::output::{Files, Output};
+use sharklab_engine::Failure;
 use sharklab_rules::Value;
 use std::ops::Range;
 use std::path::Path;

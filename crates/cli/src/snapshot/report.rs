@@ -1,11 +1,12 @@
 //! The findings of a check, as text or Markdown. What matters in each comes before any text diff.
 
 use super::inspection::{Finding, Standing};
-use crate::render::Look;
-use crate::render::number::counted;
-use crate::render::table::Table;
-use crate::render::text::{fenced, indented, markdown, printable};
-use anstyle::{AnsiColor, Style};
+use sharklab_engine::render::Look;
+use sharklab_engine::render::document::{self, Block};
+use sharklab_engine::render::number::{counted, tally};
+use sharklab_engine::render::table::Table;
+use sharklab_engine::render::text::{indented, printable};
+use sharklab_engine::{Expectation, snapshot};
 use similar::TextDiff;
 use std::time::Duration;
 
@@ -29,29 +30,31 @@ impl Report<'_> {
         self.findings.iter().filter(|finding| finding.standing() == Standing::Changed)
     }
 
+    /// The table comes last here, where a terminal leaves it in view.
     pub(crate) fn text(&self, look: Look) -> String {
-        let mut text: String = self.notable().map(|finding| summary(finding, look) + "\n").collect();
-        for finding in self.changed() {
-            text += &format!("{}\n", coloured_diff(finding, look));
+        let mut blocks: Vec<Block> = self.notable().map(|finding| Block::Verbatim(summary(finding, look))).collect();
+        blocks.extend(self.changed().map(diff));
+        if self.changed().next().is_some() {
+            let rows = self.changed().map(|finding| [finding.name(), answers(finding), first_other_move(finding)]);
+            blocks.push(Block::Table(Table::of(["input", ">answer", "the plans first differ at"], rows)));
         }
-        text + &self.tally()
+        blocks.push(Block::Lines(vec![self.tally()]));
+        document::to_text(&blocks, look)
     }
 
     pub(crate) fn markdown(&self) -> String {
-        let mut text = format!("### Snapshots\n\n{}", markdown(self.tally().trim_end())) + "\n";
-        let rows = self.notable().map(|finding| [finding.name(), finding.headlines().join("; ")]);
-        let table = Table::of(["input", "what changed"], rows);
-        if !table.is_empty() {
-            text += &format!("\n{}", table.markdown());
-        }
-        for finding in self.changed() {
-            let block = fenced("diff", &(diff_lines(finding).join("\n") + "\n"));
-            text += &format!(
-                "\n#### {}\n\n<details><summary>The diff</summary>\n\n{block}\n</details>\n",
-                markdown(&finding.name())
-            );
-        }
-        text
+        let row = |finding: &Finding| {
+            let mut others = finding.headlines();
+            others.retain(|headline| !headline.starts_with("answer: "));
+            [finding.name(), answers(finding), first_other_move(finding), others.join("; ")]
+        };
+        let table =
+            Table::of(["input", ">answer", "the plans first differ at", "what changed"], self.notable().map(row));
+        let mut blocks = vec![Block::Heading("Snapshots".into())];
+        blocks.extend((!table.is_empty()).then_some(Block::Table(table)));
+        blocks.push(Block::Lines(vec![self.tally()]));
+        blocks.extend(self.changed().map(diff));
+        document::to_markdown(&blocks)
     }
 
     fn tally(&self) -> String {
@@ -63,15 +66,25 @@ impl Report<'_> {
             (count(Standing::Same), "the same"),
             (self.failed, "not checked"),
         ];
-        let present = kinds.iter().filter(|(count, _)| *count > 0);
-        let parts: Vec<String> = present.map(|(count, what)| format!("{count} {what}")).collect();
-        let mut tally = format!("{}: {}.", counted(self.findings.len() + self.failed, "snapshot"), parts.join(", "));
-        let broken = self.findings.iter().filter(|finding| finding.broken_expectation().is_some()).count();
-        if broken > 0 {
-            tally += &format!(" [expect] is broken in {}.", counted(broken, "scenario"));
+        let mut tally = tally("snapshot", &kinds);
+        let expectations = || self.findings.iter().map(Finding::expectation);
+        let broken = expectations().filter(|expectation| matches!(expectation, Expectation::Broken(..)));
+        let undecided = expectations().filter(|expectation| matches!(expectation, Expectation::Undecided(..)));
+        for (count, state) in [(broken.count(), "broken"), (undecided.count(), "undecided")] {
+            if count > 0 {
+                tally += &format!(" [expect] is {state} in {}.", counted(count, "scenario"));
+            }
         }
-        tally + "\n"
+        tally
     }
+}
+
+fn answers(finding: &Finding) -> String {
+    snapshot::answers(finding.old_text(), finding.new_text())
+}
+
+fn first_other_move(finding: &Finding) -> String {
+    snapshot::first_other_move(finding.old_text(), finding.new_text()).unwrap_or("-".into())
 }
 
 /// A finding's name, and below it what matters.
@@ -81,24 +94,10 @@ pub(super) fn summary(finding: &Finding, look: Look) -> String {
 }
 
 /// A unified diff from the stored text to the fresh one.
-fn diff_lines(finding: &Finding) -> Vec<String> {
+pub(super) fn diff(finding: &Finding) -> Block {
     let [old, new] = [finding.old_text(), finding.new_text()].map(|text| format!("{text}\n").trim_start().to_string());
     let diff = TextDiff::configure().timeout(DIFF_TIME).diff_lines(&old, &new);
     let path = finding.path.display().to_string();
     let unified = diff.unified_diff().context_radius(CONTEXT_LINES).header(&path, &finding.name()).to_string();
-    unified.lines().map(printable).collect()
-}
-
-pub(super) fn coloured_diff(finding: &Finding, look: Look) -> String {
-    let mut text = String::new();
-    for line in diff_lines(finding) {
-        let style = match line.chars().next() {
-            Some('-') => AnsiColor::Red.on_default(),
-            Some('+') => AnsiColor::Green.on_default(),
-            Some('@') => AnsiColor::Cyan.on_default(),
-            _ => Style::new(),
-        };
-        text += &format!("{}\n", look.paint(style, &line));
-    }
-    text
+    Block::Diff(finding.name(), unified.lines().map(printable).collect())
 }

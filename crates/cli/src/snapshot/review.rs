@@ -1,14 +1,15 @@
 //! Accepting findings: all at once, or by asking about each.
 
 use super::inspection::{Finding, Standing};
-use super::report::{coloured_diff, summary};
-use crate::console::{mismatches, note, report};
+use super::report::{diff, summary};
+use crate::console::{note, report};
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::exit::Exit;
 use crate::output::Output;
-use crate::render::number::counted;
-use crate::render::text::printable;
 use crate::signals::interrupted;
+use sharklab_engine::render::number::counted;
+use sharklab_engine::render::text::printable;
+use sharklab_engine::{Expectation, Failure};
 
 /// Who decides what to accept.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,21 +31,21 @@ enum Reply {
 pub(crate) struct Review<'a> {
     reviewer: Reviewer,
     output: &'a mut Output,
-    context: &'a Context<'a>,
+    context: &'a Context,
     written: usize,
     removed: usize,
     has_quit: bool,
 }
 
 impl<'a> Review<'a> {
-    pub(crate) fn new(reviewer: Reviewer, output: &'a mut Output, context: &'a Context<'a>) -> Self {
+    pub(crate) fn new(reviewer: Reviewer, output: &'a mut Output, context: &'a Context) -> Self {
         Review { reviewer, output, context, written: 0, removed: 0, has_quit: false }
     }
 
     /// Gives the exit code for what is still not in order afterwards.
     pub(crate) fn go_through(mut self, findings: &mut [Finding]) -> Result<Exit, Failure> {
         let mut exit = Exit::Done;
-        for finding in findings.iter_mut().filter(|finding| !finding.is_in_order()) {
+        for finding in findings.iter_mut().filter(|finding| !finding.is_in_order() || finding.has_moved()) {
             if self.has_quit || interrupted() {
                 break;
             }
@@ -61,18 +62,21 @@ impl<'a> Review<'a> {
         self.output.write(tally + "\n")?;
         self.output.flush()?;
 
-        let broken = mismatches(findings.iter().filter_map(Finding::broken_expectation).map(String::from));
-        if broken == Exit::Mismatch && self.reviewer == (Reviewer::Flags { update_expect: false }) {
+        let unmet = findings
+            .iter()
+            .map(|finding| finding.expectation().report(&self.context.engine))
+            .fold(Exit::Done, Exit::and);
+        if unmet == Exit::Mismatch && self.reviewer == (Reviewer::Flags { update_expect: false }) {
             note("if the new answers are right, --update-expect writes them into the scenarios");
         }
-        Ok(exit.and(broken))
+        Ok(exit.and(unmet))
     }
 
     fn settle(&mut self, finding: &mut Finding) -> Result<(), Failure> {
         let look = self.output.look();
         if self.reviewer == Reviewer::User && matches!(finding.standing(), Standing::Changed | Standing::Missing) {
             // The summary comes last here, so that it is still on the screen beside the question.
-            self.output.write(coloured_diff(finding, look) + "\n")?;
+            self.output.write(diff(finding).text(look) + "\n")?;
         }
         self.output.write(summary(finding, look))?;
 
@@ -86,10 +90,10 @@ impl<'a> Review<'a> {
         {
             return self.output.write("\n");
         }
-        if let Some(answer) = finding.new_expectation() {
+        if let Expectation::Broken(_, Some(answer)) = *finding.expectation() {
             let by_flag = self.reviewer == Reviewer::Flags { update_expect: true };
             if self.agrees(&format!("Change [expect] to {answer}?"), by_flag)? {
-                finding.update_expectation(answer, self.context.catalog)?;
+                finding.update_expectation(answer, &self.context.engine)?;
                 self.output.write(format!("  [expect] now says {answer}\n"))?;
             }
         }
@@ -99,11 +103,11 @@ impl<'a> Review<'a> {
 
     fn accept(&mut self, finding: &mut Finding) -> Result<(), Failure> {
         let (count, deed) = match finding.standing() {
-            Standing::Same => return Ok(()),
-            Standing::Changed | Standing::Missing => (&mut self.written, "wrote"),
+            Standing::Same if !finding.has_moved() => return Ok(()),
             Standing::Orphaned => (&mut self.removed, "removed"),
+            _ => (&mut self.written, "wrote"),
         };
-        finding.accept(self.context)?;
+        finding.accept()?;
         *count += 1;
         self.output.write(format!("  {deed} {}\n", printable(&finding.path.display().to_string())))
     }

@@ -1,10 +1,12 @@
 //! A snapshot as a file. The format is insta's: a header of YAML between two lines of `---`, and then the text.
 
-use crate::failure::Failure;
+use sharklab_engine::Failure;
+use sharklab_engine::snapshot::is_snapshot;
 use std::io::ErrorKind;
 use std::path::Path;
 
 const RULE: &str = "---\n";
+const SOURCE: &str = "source: sharklab snapshot";
 const INPUT_KEY: &str = "input_file: ";
 
 pub(super) struct Stored {
@@ -32,7 +34,7 @@ impl Stored {
         let input = input.replace(std::path::MAIN_SEPARATOR, "/");
         let header = match earlier {
             Some(earlier) if earlier.input().as_ref() == Some(&input) => earlier.header.clone(),
-            _ => format!("source: sharklab snapshot\n{INPUT_KEY}{}", yaml_string(&input)),
+            _ => format!("{SOURCE}\n{INPUT_KEY}{}", yaml_string(&input)),
         };
         Stored { header, text: text.trim_end().into() }
     }
@@ -41,6 +43,12 @@ impl Stored {
     pub(super) fn input(&self) -> Option<String> {
         let value = self.header.lines().find_map(|line| line.strip_prefix(INPUT_KEY))?;
         if value.starts_with('"') { serde_json::from_str(value).ok() } else { Some(value.into()) }
+    }
+
+    /// Whether sharklab wrote it, be it damaged since. An empty file is nobody else's.
+    pub(super) fn is_ours(&self) -> bool {
+        let is_signed = self.header.lines().chain(self.text.lines()).any(|line| line == SOURCE);
+        is_signed || is_snapshot(&self.text) || (self.header.is_empty() && self.text.is_empty())
     }
 
     /// Whether insta would take it for the same snapshot.

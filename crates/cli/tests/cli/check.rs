@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 /// The example of that name. It runs thousands of times, so optimising it here is quicker than using Cargo's build.
 pub(crate) static FAULTY_SOLVER: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/faulty_solver{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-    let source = crate::repository("crates/cli/examples/faulty_solver/main.rs");
+    let source = crate::repository("examples/faulty_solver/main.rs");
     let status =
         std::process::Command::new("rustc").args(["-O", "--edition=2024", "-o", &program]).arg(source).status();
     assert!(status.unwrap().success());
@@ -247,7 +247,7 @@ mod with_a_shell {
         eventually("the diagnosis starts", || desk.path("waiting").exists());
         assert!(signal("INT", &child.id().to_string()));
         let ran = Ran::from(child.wait_with_output().unwrap());
-        ran.exits(130).says("found a failing board").prints("Expected: 33").prints("was interrupted");
+        ran.dies().says("found a failing board").prints("Expected: 33").prints("was interrupted");
         assert_eq!(desk.run("solve found.toml").exits(0).out, "33\n");
     }
 
@@ -260,7 +260,7 @@ mod with_a_shell {
             let has_started = || std::fs::read(desk.path("processes")).is_ok_and(|bytes| bytes.ends_with(b"\n"));
             eventually("the program starts", has_started);
             assert!(name.is_none_or(|name| signal(name, &child.id().to_string())));
-            assert_eq!(child.wait().unwrap().code(), Some(if name.is_some() { 130 } else { 1 }));
+            assert_eq!(child.wait().unwrap().code(), name.is_none().then_some(1));
 
             // In a container nobody may reap them, and a zombie still takes signals.
             let is_zombie =

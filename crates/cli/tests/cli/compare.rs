@@ -98,7 +98,7 @@ mod signals {
         let child = sweep(&desk, "true", "--max-time 1h -o o --plots plots");
         assert!(signal("INT", &child.id().to_string()));
         let ran = Ran::from(child.wait_with_output().unwrap());
-        ran.exits(130).prints("Partial results: interrupted after 1 of 3 runs.").prints("\ngreedy ");
+        ran.dies().prints("Partial results: interrupted after 1 of 3 runs.").prints("\ngreedy ");
         assert_eq!(desk.read("o"), "old");
         assert_eq!(desk.read("plots/teenage-shark-bars.svg"), "old");
         assert!(!desk.read("j.jsonl").contains("interrupted"));

@@ -113,15 +113,15 @@ fn a_journal_is_never_an_input_or_an_output() {
 }
 
 #[test]
-fn a_journal_of_the_first_release_still_opens_and_resumes() {
+fn a_journal_of_the_first_release_still_opens_and_is_added_to() {
     let desk = Desk::empty();
     for journal in [FIRST_FORMAT.to_string(), format!("\u{FEFF}{}", FIRST_FORMAT.replace('\n', "\r\n"))] {
         desk.write("j.jsonl", &journal);
         let command = "compare teenage-sample-1 -s dfs -s greedy --journal j.jsonl";
-        desk.run(command).exits(0).says("has 2 of the 2 runs").prints("gap 103");
-        assert_eq!(desk.read("j.jsonl"), journal);
+        desk.run(command).exits(0).says("has 2 runs by another build").prints("gap 103");
+        assert!(desk.read("j.jsonl").starts_with(&journal));
+        desk.write("old.jsonl", &journal).run("compare --report old.jsonl").exits(0).prints("rules not recorded");
     }
-    desk.run("compare --report j.jsonl").exits(0).prints("rules not recorded");
     desk.run("compare teenage-sample-1 -s dfs -s greedy -s bfs --journal j.jsonl").exits(0).says("has 2 of the 3");
     let report = desk.run("compare --report j.jsonl --format json").exits(0).json();
     assert_eq!(report["partial"], false);
@@ -138,4 +138,17 @@ fn proved_answers_that_disagree_fail_loudly() {
     desk.write("j.jsonl", FIRST_FORMAT.replace(honest, r#""answer":34,"proved":true,"bound":34"#));
     let ran = desk.run("compare --report j.jsonl --format json").exits(1).says("dfs proves 33, but greedy has 34");
     assert_eq!(ran.json()["agree"], false);
+}
+
+#[test]
+fn runs_that_another_program_made_are_made_again_and_stay_in_the_file() {
+    let desk = Desk::empty();
+    let sweep = "compare --game baby-shark --sizes 4 --boards 2 -s dfs --journal j.jsonl";
+    desk.run(sweep).exits(0);
+    let first = desk.read("j.jsonl");
+    let other = Desk { program: crate::example("discrepancy"), ..desk };
+    other.run(sweep).exits(0).says("has 2 runs by another build");
+    other.run(sweep).exits(0).says("has 2 of the 2 runs already");
+    assert!(other.read("j.jsonl").starts_with(&first));
+    assert_eq!(other.read("j.jsonl").lines().count(), 4);
 }

@@ -16,7 +16,7 @@ fn a_limit_leaves_a_row_undecided_and_never_the_same() {
     let desk = Desk::new();
     desk.run("diff teenage-sample-3 --set shark_reach=3").exits(0).prints("1 the same");
     let ran =
-        desk.run("diff teenage-sample-3 --set shark_reach=3 --max-states 5").exits(0).prints("undecided (states)");
+        desk.run("diff teenage-sample-3 --set shark_reach=3 --max-states 5").exits(3).prints("undecided (states)");
     assert!(!ran.out.contains("same"));
 }
 
@@ -27,7 +27,10 @@ fn with_no_input_it_finds_a_small_board_or_says_that_there_is_none() {
     let board = found["board"].as_str().unwrap();
     assert!(board.starts_with(['2', '3']));
     assert_ne!(desk.feed("solve", board).out, desk.feed("solve --set growth_count=running", board).out);
-    desk.run("diff --game teenage-shark --set shark_reach=3").exits(0).prints("Found no board");
+    let found = desk.run("diff --game teenage-shark --set shark_reach=3 --format json").exits(1).json();
+    assert_eq!(found["board"].as_str().unwrap().lines().count(), 5);
+    let ran = desk.run("diff --game baby-shark --set max_size=99").exits(0);
+    ran.prints("Found no board").prints("sizes from 2×2 to 32×32");
     desk.run("diff --set shark_reach=3").exits(2).says("--game");
 }
 
@@ -127,4 +130,26 @@ fn a_change_that_no_input_notices_gets_a_scenario_that_does() {
     desk.run("diff made.toml --set tie_break=top-left").exits(1).prints("answer changed");
     desk.run("solve tie.toml made.toml").exits(0);
     desk.run("diff old.toml --set neighbours=8 --save tie.toml").exits(2).says("exists already");
+}
+
+#[test]
+fn an_undecided_tree_fails_only_a_strict_diff() {
+    let desk = Desk::new();
+    let command = "diff configs/teenage-shark/memo-only-costs.toml --set shark_reach=9 --max-states 5000";
+    desk.run(command).exits(0).prints("undecided (states)");
+    desk.run(&format!("{command} --strict")).exits(3);
+}
+
+#[test]
+fn one_board_of_a_file_is_compared_with_another_input() {
+    let desk = Desk::empty();
+    desk.write("d.txt", format!("{BABY_SAMPLE_3}2\n0 1\n9 0\n")).write("e.txt", BABY_SAMPLE_3);
+    for pair in ["e.txt --base 'd.txt#1'", "'d.txt#1' --base e.txt", "'d.txt#2' --base d.txt"] {
+        desk.run(&format!("diff {pair}")).exits(0).prints("1 input: 1 with the same");
+    }
+    desk.run("diff e.txt --base 'd.txt#2'").exits(1).prints("2 → 14");
+    desk.write("m.txt", "2\n0 1\n9 0\n".repeat(10_000))
+        .run("diff m.txt --base m.txt")
+        .exits(0)
+        .prints("10,000 with the");
 }

@@ -11,12 +11,14 @@ const WALK: &str = "docs/reviewing.md";
 /// How a page shows an exit code. One that is not 0 must be shown.
 const SHOW_EXIT_CODE: &str = "echo $?";
 
-/// The words of a line, without times and what follows from them.
-fn steady_words(line: &str) -> Vec<&str> {
+/// The words of a line that `command` printed, without times and what follows from them.
+fn steady_words<'a>(line: &'a str, command: &str) -> Vec<&'a str> {
     let words: Vec<&str> = line.split_whitespace().collect();
+    let ranks_by_time = command.contains("compare") && (!command.contains("--by ") || command.contains("--by time"));
     let is_unit = |at: usize| at > 0 && words.get(at).is_some_and(|word| ["ns", "µs", "ms", "s"].contains(word));
-    let is_timed =
-        |at: usize| is_unit(at) || is_unit(at + 1) || words[at].ends_with(['%', '×']) || words[at] == "noise";
+    let is_noise = |at: usize| words[at].ends_with('%') && is_unit(at.saturating_sub(1));
+    let is_ratio = |at: usize| words[at].ends_with('×') || words[at] == "noise";
+    let is_timed = |at: usize| is_unit(at) || is_unit(at + 1) || is_noise(at) || (ranks_by_time && is_ratio(at));
     (0..words.len()).filter(|&at| !is_timed(at)).map(|at| words[at]).collect()
 }
 
@@ -55,7 +57,11 @@ fn replay(block: &str, desk: &Desk) -> String {
             lines.push("...");
         }
         // Where only the times differ, the page keeps its own.
-        if lines.iter().map(|line| steady_words(line)).eq(shown.lines().map(steady_words)) {
+        if lines
+            .iter()
+            .map(|line| steady_words(line, command))
+            .eq(shown.lines().map(|line| steady_words(line, command)))
+        {
             lines = shown.lines().collect();
         }
         real += &format!("$ {command}\n");
@@ -119,7 +125,7 @@ fn the_walk_from_an_empty_folder_to_a_reviewed_change_goes_as_shown() {
     let desk = Desk::empty();
     let text = std::fs::read_to_string(repository(WALK)).unwrap();
     assert_current(WALK, &rewrite(&text, "```console\n", "```", |block| replay(block, &desk)));
-    assert!(desk.path(".git").exists() && desk.path("snapshots/growth.snap").exists());
+    assert!(desk.path(".git").exists() && desk.path("puzzles/growth.toml").exists());
 }
 
 #[test]
@@ -147,4 +153,12 @@ fn links_lead_to_files_and_headings_that_exist() {
             assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page} links to {link}");
         }
     }
+}
+
+#[test]
+fn the_schema_has_only_forms_that_editors_complete_from() {
+    let ran = Desk::empty().run("list schema").exits(0);
+    assert!(!ran.out.contains("allOf"), "Taplo drops it, or overflows its stack");
+    let switches = &ran.json()["properties"]["rules"]["properties"];
+    assert!(switches["choice"]["enum"].is_array() && switches["shark_reach"].is_object());
 }

@@ -108,3 +108,10 @@ fn text_is_never_written_under_a_pictures_name() {
     }
     desk.run("solve baby-sample-3 -o answer.out").exits(0);
 }
+
+#[test]
+fn a_saved_counterexample_never_replaces_a_file() {
+    let desk = Desk::empty();
+    desk.write("other.cpp", "mine").run("check 16236 --save other.cpp -- true").exits(2).says("exists already");
+    assert_eq!(desk.read("other.cpp"), "mine");
+}

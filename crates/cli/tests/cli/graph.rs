@@ -209,8 +209,31 @@ fn a_signal_ends_graphviz_too_and_leaves_the_old_file() {
         let child = command.env("PATH", path).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         eventually("Graphviz starts", || desk.path("pid").exists() && desk.read("pid").ends_with('\n'));
         assert!(signal(name, &child.id().to_string()));
-        Ran::from(child.wait_with_output().unwrap()).exits(130);
+        Ran::from(child.wait_with_output().unwrap()).dies();
         assert!(!signal("0", desk.read("pid").trim()), "Graphviz outlived SIG{name}");
         assert_eq!(desk.read("tree.svg"), "old");
+    }
+}
+
+#[test]
+fn a_merge_of_astar_never_leads_to_a_costlier_copy() {
+    let graph = Desk::new().run("graph configs/baby-shark/any-order.toml -s astar --format json").exits(0).json();
+    let merges: Vec<_> = graph["edges"].as_array().unwrap().iter().filter(|edge| edge["merge"] == true).collect();
+    assert_eq!(merges.len(), 431);
+    for merge in merges {
+        let known = &graph["nodes"][merge["to"].as_u64().unwrap() as usize];
+        assert!(known["total"].as_i64() <= merge["total"].as_i64(), "{merge}");
+    }
+}
+
+#[test]
+fn a_title_cannot_reorder_the_text_around_it() {
+    let desk = Desk::empty();
+    desk.write("a.toml", crate::scenario("title = 'up\u{202E}down'")).write("b.toml", "title = up\u{202E}down");
+    for command in ["graph a.toml", "graph a.toml --format html", "solve b.toml"] {
+        let ran = desk.run(command);
+        let shown = ran.out + &ran.err;
+        assert!(["up down", "updown", "up???down"].iter().any(|title| shown.contains(title)), "{command}");
+        assert!(!shown.contains('\u{202E}'), "{command}");
     }
 }

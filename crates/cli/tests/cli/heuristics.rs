@@ -41,17 +41,17 @@ fn a_formula_that_cannot_be_used_gets_a_caret() {
         desk.run(&format!("{line} 'astar:h=max(left, nerest)'")).exits(2).says("^^^^^^\n").says("`nearest`");
         desk.run(&format!("{line} astar:h=1/left")).exits(2).says("no finite value where left = 0");
     }
-    desk.run("list measures").exits(0).prints("Measures of baby-shark with --steps").prints("\ntree ");
+    desk.run("list measures").exits(0).prints("Measures of baby-shark in steps").prints("\ntree ");
 }
 
 #[test]
 fn an_audit_passes_a_sound_formula_and_draws_where_another_fails() {
     let desk = Desk::new();
     let audit = "audit --game baby-shark --set choice=any --boards 20 --heuristic";
-    desk.run(&format!("{audit} left")).exits(0).prints("20 small boards").prints("Admissible: yes\nConsistent: yes");
+    desk.run(&format!("{audit} left")).exits(0).prints("20 random boards").prints("Consistent: found no counter");
     let ran = desk.run(&format!("{audit} 'left + nearest'")).exits(1).prints("too high").prints("[2] S3");
     ran.prints("Here left = 1 and nearest = 1, so the formula gives 2. But the rest can be played for 1, in 1");
-    desk.run("audit teenage-sample-3 --heuristic left").exits(0);
+    desk.run("audit teenage-sample-3 --heuristic left").exits(0).prints("Admissible: yes\nConsistent: yes");
     desk.run("audit teenage-sample-3 --heuristic largest").exits(1).prints("too low");
 }
 
@@ -84,4 +84,14 @@ fn an_audit_in_steps_knows_which_distance_suits_the_rules() {
     desk.run("audit baby-sample-4 --steps --heuristic manhattan").exits(0);
     desk.run("audit baby-sample-4 --steps --set neighbours=8 --heuristic manhattan").exits(1);
     desk.run("audit baby-sample-4 --steps --set neighbours=8 --heuristic chebyshev").exits(0);
+}
+
+#[test]
+fn a_sample_has_sparse_boards_too_and_never_says_yes() {
+    let desk = Desk::empty();
+    let audit = "audit --game baby-shark --set choice=any --heuristic";
+    desk.run(&format!("{audit} 'floor(tree*1.1)'")).exits(1).prints("Admissible: no");
+    desk.run(&format!("{audit} 'ceil(100 * tree / 100)' --boards 20"))
+        .exits(0)
+        .prints("Admissible: found no counterexample");
 }

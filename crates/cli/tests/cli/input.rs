@@ -123,7 +123,7 @@ fn fits(value: &Value, schema: &Value) -> bool {
             value.as_str().is_none_or(|text| pattern.is_match(text))
         }
         "anyOf" => parts(argument).contains(&true),
-        "allOf" => !parts(argument).contains(&false),
+        "not" => !fits(value, argument),
         "description" => true,
         other => panic!("this test does not know the keyword `{other}`"),
     })

@@ -31,55 +31,53 @@ fn a_diff_of_the_largest_board_keeps_to_its_limits() {
     desk_with_a_full_board().run_in_64_mib(command).exits(3).prints("undecided");
 }
 
+#[test]
+fn the_largest_board_gets_the_judges_plan_before_any_search() {
+    let desk = Desk::empty();
+    desk.run("generate baby-shark --size 256 -o big.txt").exits(0);
+    let judges = desk.run("solve big.txt").exits(0).out;
+    assert_eq!(desk.run("solve big.txt --set choice=any --max-states 10").exits(3).out, judges);
+    let run = desk.run("solve big.txt --set choice=any --max-states 10 --format json").exits(3).json();
+    assert_eq!(run["moves"], desk.run("solve big.txt --format json").json()["moves"]);
+}
+
 #[cfg(target_os = "linux")]
 mod signals {
     use crate::{Desk, Ran, SHARKLAB, eventually, signal};
-    use std::process::{Child, Command, Stdio};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, Stdio};
 
-    /// Starts a search that never ends by itself, after the shell command `prelude`.
-    fn endless_search(desk: &Desk, prelude: &str) -> Child {
+    /// Sends `signals` to a comparison that never ends by itself, and gives the one that it died of.
+    fn interrupt(desk: &Desk, hangup: &str, signals: &[&str]) -> (Option<i32>, Ran) {
         desk.run("generate teenage-shark --size 15 -o big.txt").exits(0);
-        let script = format!("{prelude}; exec \"$0\" solve big.txt -s dfs -o o");
-        let mut command = Command::new("sh");
+        let mut command = Command::new("env");
         command
-            .args(["-c", &script, SHARKLAB])
-            .current_dir(desk.path(""))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let child = command.spawn().unwrap();
-        // Beside the main thread, one waits for signals and one watches the search.
-        let threads = || std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
-        eventually("the search has begun", || threads() >= 3);
-        child
-    }
-
-    /// Whether a process ignores SIGHUP, which is the lowest bit of its mask.
-    fn ignores_hangup(process: &str) -> bool {
-        let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
-        u128::from_str_radix(mask.trim(), 16).unwrap() & 1 == 1
+            .args([hangup, SHARKLAB])
+            .args("compare big.txt -s greedy -s dfs --max-time 1h --journal j -o o".split(' '));
+        let child = command.current_dir(desk.path("")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("the first run is done", || {
+            std::fs::metadata(desk.path("j")).is_ok_and(|journal| journal.len() > 0)
+        });
+        for name in signals {
+            assert!(signal(name, &child.id().to_string()));
+        }
+        let output = child.wait_with_output().unwrap();
+        (output.status.signal(), output.into())
     }
 
     #[test]
     fn nohup_is_respected() {
-        let desk = Desk::new();
-        let child = endless_search(&desk, "trap '' HUP");
-        let id = child.id().to_string();
-        let still_ignored = ignores_hangup(&id);
-        assert!(signal("TERM", &id));
-        child.wait_with_output().unwrap();
-        assert!(still_ignored);
+        assert_eq!(interrupt(&Desk::empty(), "--ignore-signal=HUP", &["HUP", "TERM"]).0, Some(15));
     }
 
     #[test]
-    fn a_signal_shows_the_best_so_far_and_leaves_the_old_file() {
-        // These tests may themselves run under `nohup`, which a child inherits.
-        let hangup = (!ignores_hangup("self")).then_some("HUP");
-        for name in ["INT", "TERM", "QUIT"].into_iter().chain(hangup) {
-            let desk = Desk::new();
-            let child = endless_search(desk.write("o", "old"), "true");
-            assert!(signal(name, &child.id().to_string()));
-            Ran::from(child.wait_with_output().unwrap()).exits(130).says("was interrupted");
+    fn a_signal_shows_what_there_is_and_leaves_the_old_file() {
+        for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+            let desk = Desk::empty();
+            let (cause, ran) = interrupt(desk.write("o", "old"), "--default-signal=HUP", &[name]);
+            // Only dying of the signal makes a shell leave its loop.
+            assert_eq!(cause, Some(number));
+            ran.prints("interrupted after 1 of 2 runs").prints("\ngreedy ");
             assert_eq!(desk.read("o"), "old");
         }
     }

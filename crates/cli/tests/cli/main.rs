@@ -8,6 +8,7 @@ mod compare_plots;
 mod compare_reports;
 mod diff;
 mod docs;
+mod extends;
 mod files;
 mod graph;
 mod graph_pictures;
@@ -16,7 +17,11 @@ mod input;
 mod limits;
 mod output;
 mod plugins;
+#[cfg(unix)]
+mod since;
 mod snapshot;
+#[cfg(unix)]
+mod snapshot_moves;
 mod solve;
 mod tiles;
 mod trace;
@@ -27,6 +32,11 @@ use std::sync::Once;
 
 const BABY_SAMPLE_3: &str = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
 const SHARKLAB: &str = env!("CARGO_BIN_EXE_sharklab");
+
+/// A scenario of Baby Shark's sample 3, whose answer is 14, with more lines after its board.
+fn scenario(rest: &str) -> String {
+    format!("game = 'baby-shark'\nboard = '''\n{BABY_SAMPLE_3}'''\n{rest}")
+}
 
 /// A path in the repository.
 fn repository(path: &str) -> PathBuf {
@@ -126,10 +136,11 @@ impl Desk {
         Ran::from(shell.current_dir(self.path("")).output().unwrap())
     }
 
-    /// Runs a line in a shell whose git has an author, and none of the user's settings.
+    /// Runs a line in a shell whose git has an author, and none of the user's settings. `$SHARKLAB` is the command.
     fn shell(&self, line: &str) -> Ran {
         let mut shell = std::process::Command::new("sh");
         shell.args(["-ec", line]).current_dir(self.path("")).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        shell.env("SHARKLAB", &self.program);
         for role in ["AUTHOR", "COMMITTER"] {
             shell.env(format!("GIT_{role}_NAME"), "test").env(format!("GIT_{role}_EMAIL"), "test@example.invalid");
         }
@@ -152,6 +163,13 @@ impl Ran {
     #[track_caller]
     fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, Some(code), "{}{}", self.out, self.err);
+        self
+    }
+
+    /// It ended by a signal, and so has no exit code.
+    #[track_caller]
+    fn dies(self) -> Self {
+        assert_eq!(self.code, None, "{}{}", self.out, self.err);
         self
     }
 

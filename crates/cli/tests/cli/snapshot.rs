@@ -1,13 +1,9 @@
 //! Checking and accepting a folder of snapshots.
 
-use crate::{BABY_SAMPLE_3, Desk, repository};
+use crate::{BABY_SAMPLE_3, Desk, repository, scenario};
 
 const CHECK: &str = "snapshot p --dir s --check";
 const ACCEPT: &str = "snapshot p --dir s --accept";
-
-fn scenario(rest: &str) -> String {
-    format!("game = 'baby-shark'\nboard = '''\n{BABY_SAMPLE_3}'''\n{rest}")
-}
 
 /// Two scenarios whose snapshots are accepted.
 fn pinned() -> Desk {
@@ -58,7 +54,7 @@ fn a_report_in_markdown_keeps_a_title_as_text() {
     let desk = pinned();
     desk.write("p/a.toml", scenario("title = \"``` <b>\\u001b\""));
     let ran = desk.run(&format!("{CHECK} --format markdown")).exits(1);
-    ran.prints("| p/a.toml | only the heading |").prints("````diff\n").prints("+``` <b>\\u{1b}\n");
+    ran.prints("| p/a.toml | 14 | - | only the heading |").prints("````diff\n").prints("+``` <b>\\u{1b}\n");
 }
 
 #[test]
@@ -145,7 +141,10 @@ fn the_order_does_not_depend_on_the_threads() {
 #[test]
 fn a_report_never_replaces_a_snapshot_and_a_folder_needs_a_place() {
     let desk = pinned();
-    desk.run(&format!("{CHECK} -o s/a.snap")).exits(2).says("is an input");
+    for command in [CHECK, ACCEPT, "snapshot p/a.toml", "solve p"] {
+        desk.run(&format!("{command} -o s/a.snap")).exits(2).says("is a stored snapshot");
+    }
+    desk.write("q/new.toml", scenario("")).run("snapshot q --dir s --accept -o s/new.snap").exits(2);
     desk.run("snapshot p").exits(2).says("--dir");
     desk.run("snapshot p --dir s --review").exits(2).says("needs a terminal");
     desk.run(CHECK).exits(0);
@@ -165,4 +164,35 @@ fn a_review_asks_about_each() {
     ran.exits(1).prints("Change [expect] to 9?").prints("1 not accepted");
     assert!(desk.read("p/a.toml").ends_with("answer = 9\n") && desk.path("s/d.snap").exists());
     desk.run(CHECK).exits(1).prints("1 missing, 3 the same");
+}
+
+#[test]
+fn a_snapshot_of_another_test_is_never_overwritten() {
+    let desk = pinned();
+    let foreign = "---\nsource: src/lib.rs\ninput_file: p/a.toml\n---\nsomething else\n";
+    desk.write("s/a.snap", foreign).run(ACCEPT).exits(2).says("s/a.snap is no snapshot of sharklab's");
+    assert_eq!(desk.read("s/a.snap"), foreign);
+    desk.write("s/a.snap", "---\nsource: sharklab snapshot\n---\n<<<<<<< HEAD").run(ACCEPT).exits(0).prints("damaged");
+}
+
+#[test]
+fn a_check_has_a_table_of_answers_with_the_first_other_move() {
+    let desk = pinned();
+    desk.write("p/a.toml", scenario("[rules]\nneighbours = 8\ntie_break = 'left-top'"));
+    desk.run(CHECK).exits(1).prints("p/a.toml  14 → 9  move 1: (0, 3) → (3, 0)\n");
+    let report = desk.run(&format!("{CHECK} --format markdown")).exits(1).prints("<details><summary>").out;
+    assert!(report.starts_with("### Snapshots\n\n| input | answer |"), "{report}");
+}
+
+#[test]
+fn a_report_in_markdown_fits_a_comment_however_much_has_changed() {
+    let desk = Desk::empty();
+    let board = desk.run("generate teenage-shark --size 5").out;
+    desk.write("p/boards.txt", format!("{board}\n").repeat(150));
+    desk.run(&format!("{ACCEPT} -s greedy")).exits(0);
+    for command in [&format!("{CHECK} -s greedy"), "diff p"] {
+        let ran = desk.run(&format!("{command} --set fish_turn=clockwise --format markdown")).exits(1);
+        let report = ran.prints("| p/boards.txt\\#100 |").prints("<details>").prints("has no room for").out;
+        assert!(report.len() < 65_536, "{}", report.len());
+    }
 }

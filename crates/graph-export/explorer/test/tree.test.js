@@ -152,6 +152,10 @@ test("a state that the best plan reaches by a merge also names its first total",
     await painted(page);
     assert.equal(await text(page, "#state"), "time 13");
     assert.match(await text(page, "#facts"), /first reached at time 17/);
+    await page.click("#merges button");
+    await painted(page);
+    const links = await texts(page, "#merges button");
+    assert.ok(links.some((link) => link.endsWith("merges into a state at time 13")), links.join("; "));
   }));
 
 test("20,000 states can be panned, zoomed and scrubbed", () =>

@@ -8,7 +8,7 @@ use crate::model::{Fate, Palette, Tiles};
 use crate::words::{BEST, ordinal};
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
-use sharklab_rules::{Arrange, Role};
+use sharklab_rules::Role;
 use thousands::Separable;
 
 /// A state names this many of the other ways by which it was reached, and counts the rest.
@@ -170,7 +170,7 @@ impl Panel<'_> {
         let graph = &self.exploration.graph;
         let mut merges: Vec<_> = graph.edges_directed(node, petgraph::Incoming).collect();
         merges.retain(|edge| edge.weight().merge && self.shows_move(edge.source(), node, edge.weight()));
-        merges.arrange_by_key(|edge| (edge.weight().generated_at, edge.id()));
+        merges.sort_by_key(|edge| (edge.weight().generated_at, edge.id()));
 
         let mut lines = Vec::new();
         for edge in merges.iter().take(MOST_ARRIVALS) {

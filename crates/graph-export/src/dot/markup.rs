@@ -1,6 +1,7 @@
 //! Text in Graphviz's HTML-like labels.
 
 use crate::colours::INK;
+use crate::printable::is_unprintable;
 
 /// A title's lines are broken at this many characters, since Graphviz refuses a run of 16 KB.
 const LONGEST_LINE: usize = 160;
@@ -16,7 +17,7 @@ pub(super) fn text(line: &str) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             ']' => escaped.push_str("&#93;"),
-            c if c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}') => escaped.push(' '),
+            c if is_unprintable(c) => escaped.push(' '),
             c => escaped.push(c),
         }
     }

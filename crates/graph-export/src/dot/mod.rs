@@ -23,26 +23,6 @@ const MOST_BOARDS: usize = 120;
 const MOST_CELLS: usize = 8_000;
 const FONT: &str = "DejaVu Sans,Helvetica,Arial,sans-serif";
 
-/// DOT text, and what it leaves out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Dot {
-    /// The input for Graphviz.
-    pub text: String,
-    /// Whether the nodes show boards.
-    pub boards: bool,
-    /// How many moves in the middle of a very long plan are drawn as one edge.
-    pub folded_moves: usize,
-}
-
-impl Exploration {
-    /// Writes the graph for Graphviz's `dot`.
-    pub fn to_dot(&self, style: &DotStyle) -> Dot {
-        let drawing = Drawing::new(std::slice::from_ref(self), style);
-        Dot { text: drawing.to_string(), boards: drawing.has_boards(), folded_moves: drawing.folded_moves() }
-    }
-}
-
 /// A picture of one search, or of several searches of one game side by side. It displays as DOT, a state at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Drawing<'a> {
@@ -75,9 +55,10 @@ impl<'a> Drawing<'a> {
         Drawing { explorations, style, is_wave, boards: wants_boards && cells > 0, time: None }
     }
 
-    /// Whether it shows a board, under a wave or on each state.
-    pub fn has_boards(&self) -> bool {
-        self.is_wave || self.boards
+    /// Whether it is a tree with plain labels, although its states have boards.
+    pub fn leaves_out_boards(&self) -> bool {
+        let has_boards = |exploration: &Exploration| !exploration.graph[NodeIndex::new(0)].board.cells.is_empty();
+        !self.is_wave && !self.boards && self.explorations.iter().any(has_boards)
     }
 
     /// The rows and columns of the largest wave that it shows, if it shows any.

@@ -1,7 +1,8 @@
 //! The choices in drawing a graph.
 
 /// Which way moves run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Direction {
     /// Left to right.
@@ -12,7 +13,8 @@ pub enum Direction {
 }
 
 /// What nodes show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Labels {
     /// Boards if there are few enough to read.

@@ -6,7 +6,6 @@ use crate::colours::{MERGE, PLAN};
 use crate::model::{Exploration, Move};
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
-use sharklab_rules::Arrange;
 use std::fmt::{self, Formatter};
 use std::ops::Range;
 use thousands::Separable;
@@ -58,7 +57,7 @@ impl Panel<'_> {
         let starts_row = |node| row_length.zip(position(node)).is_some_and(|(length, at)| at % length == 0);
         for &from in &nodes {
             let mut edges: Vec<_> = graph.edges(from).filter(|edge| position(edge.target()).is_some()).collect();
-            edges.arrange_by_key(|edge| edge.weight().index);
+            edges.sort_by_key(|edge| edge.weight().index);
             for edge in edges {
                 self.write_edge(out, from, edge.target(), edge.weight(), starts_row(edge.target()))?;
             }
@@ -77,7 +76,7 @@ impl Panel<'_> {
         let mut nodes = nodes.to_vec();
         if self.place.is_some() {
             let graph = &self.exploration.graph;
-            nodes.arrange_by_key(|&node| {
+            nodes.sort_by_key(|&node| {
                 let index = self.exploration.tree_edge(node).map_or(0, |edge| edge.weight().index);
                 (graph[node].depth, if self.runs_right { usize::MAX - index } else { index })
             });

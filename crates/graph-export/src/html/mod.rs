@@ -3,6 +3,7 @@
 mod data;
 
 use crate::model::Exploration;
+use crate::printable::is_unprintable;
 use data::Run;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
@@ -78,7 +79,7 @@ fn import_map() -> ImportMap {
 }
 
 fn escape(text: &str) -> String {
-    let printable: String = text.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control()).collect();
+    let printable: String = text.chars().filter(|&c| c == '\n' || c == '\t' || !is_unprintable(c)).collect();
     printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -88,7 +89,9 @@ fn write_inert_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<(
 
     impl serde_json::ser::Formatter for EscapeMarkup {
         fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
-            out.write_all(fragment.replace('<', "\\u003c").replace('&', "\\u0026").as_bytes())
+            out.write_all(
+                fragment.replace(is_unprintable, " ").replace('<', "\\u003c").replace('&', "\\u0026").as_bytes(),
+            )
         }
     }
 

@@ -53,12 +53,4 @@ impl Palette {
         let cols = picture.rows().first().map_or(0, Vec::len);
         Tiles { origin: picture.origin(), cols, cells: cells.into() }
     }
-
-    pub(crate) fn decode(&self, board: &Tiles) -> Picture {
-        let origin = board.origin;
-        Picture::window(origin, board.rows().len(), board.cols, |cell| {
-            let place = (cell.row - origin.row) * board.cols + (cell.col - origin.col);
-            self.tile(board.cells[place]).clone()
-        })
-    }
 }

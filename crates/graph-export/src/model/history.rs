@@ -1,23 +1,36 @@
 //! How a state stood at each time. Still pictures, frames and the explorer all read it from here.
 
-use super::state::Fate;
+use serde::Serialize;
 use sharklab_rules::Value;
-use sharklab_search::Reason;
+use sharklab_search::{Estimate, Reason};
+
+/// What became of a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Fate {
+    /// It was expanded, and has moves.
+    Expanded,
+    /// It was expanded, and a plan ends here: it is a goal or, in a game without goals, has no move.
+    DeadEnd,
+    /// A bound or a width dropped it.
+    Pruned,
+    /// It equals a known state that is not in the graph. Other merges are edges.
+    Merged,
+    /// The search ended before its turn came.
+    Waiting,
+    /// It was expanded, has no move, and is no goal.
+    Stuck,
+}
+
+impl Fate {
+    pub(crate) fn is_expanded(self) -> bool {
+        matches!(self, Fate::Expanded | Fate::DeadEnd | Fate::Stuck)
+    }
+}
 
 /// The most statuses kept for one state. A strategy that starts over can drop the same state without end.
 const LONGEST_HISTORY: usize = 32;
-
-/// A guess by which a strategy orders a state. Unlike a bound, it proves nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Estimate {
-    /// The guess at the sum of the remaining moves.
-    pub(crate) h: f64,
-    /// The figure that states are ordered by.
-    pub(crate) f: f64,
-}
-
-// A search refuses an estimate that is not finite, so each equals itself.
-impl Eq for Estimate {}
 
 /// Why a state was dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +44,7 @@ pub(crate) enum Cause {
 }
 
 /// How a state stands from one time until its next status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Status {
     pub(crate) since: u64,
     pub(crate) fate: Fate,
@@ -76,7 +89,7 @@ impl Status {
 }
 
 /// The statuses of one state in order of time, up to its first expansion.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct History(Vec<Status>);
 
 impl History {

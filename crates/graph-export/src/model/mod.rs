@@ -8,14 +8,15 @@ mod state;
 mod wave;
 
 pub(crate) use boards::{Palette, Tiles};
-pub(crate) use history::{Cause, Estimate, History, Status};
-pub use state::{Fate, Move, State};
+pub use history::Fate;
+pub(crate) use history::{Cause, History, Status};
+pub use state::{Move, State};
 pub(crate) use wave::{Occupant, Wave};
 
 use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use serde::Serialize;
-use sharklab_rules::{Goal, Picture, Value, Vocabulary};
-use sharklab_search::Outcome;
+use sharklab_rules::{Goal, Value, Vocabulary};
+use sharklab_search::{Estimate, Outcome};
 
 /// The states that a search generated, or a [`Selection`](crate::Selection) of them, with what it did to each.
 #[derive(Clone, Debug)]
@@ -80,14 +81,6 @@ impl Exploration {
     /// What the limits left out.
     pub fn omissions(&self) -> Omissions {
         self.omissions
-    }
-
-    /// The board of a node. It is empty if the game draws none, or if it is among the [`omissions`](Self::omissions).
-    pub fn picture(&self, node: NodeIndex) -> Picture {
-        match self.graph.node_weight(node) {
-            Some(state) => self.palette.decode(&state.board),
-            None => Picture::default(),
-        }
     }
 
     /// The same, with headings that say which `part` of a longer game was searched, such as "meal 2".

@@ -1,37 +1,12 @@
 //! The nodes and the edges of the graph.
 
 use super::boards::Tiles;
-use super::history::History;
+use super::history::{Fate, History};
 use serde::Serialize;
 use sharklab_rules::{Cell, Value};
 
-/// What became of a state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Fate {
-    /// It was expanded, and has moves.
-    Expanded,
-    /// It was expanded, and a plan ends here: it is a goal or, in a game without goals, has no move.
-    DeadEnd,
-    /// A bound or a width dropped it.
-    Pruned,
-    /// It equals a known state that is not in the graph. Other merges are edges.
-    Merged,
-    /// The search ended before its turn came.
-    Waiting,
-    /// It was expanded, has no move, and is no goal.
-    Stuck,
-}
-
-impl Fate {
-    pub(crate) fn is_expanded(self) -> bool {
-        matches!(self, Fate::Expanded | Fate::DeadEnd | Fate::Stuck)
-    }
-}
-
 /// A node. Times are counted in expansions, of states drawn or not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct State {
     /// The total so far. On the best plan, it is that plan's.
@@ -48,12 +23,8 @@ pub struct State {
     pub generated_at: u64,
     /// When it was first expanded, or else when it was dropped.
     pub settled_at: Option<u64>,
-    /// For a state that was never expanded: the best total that it could have led to.
-    #[serde(skip)]
+    /// The best total that it could lead to, where the strategy worked that out for it or for a state above it.
     pub bound: Option<Value>,
-    /// The same for any state, where the strategy worked that out for it or for a state above it. In JSON, it is `bound`.
-    #[serde(rename = "bound")]
-    pub known_bound: Option<Value>,
     /// How many states that were generated below it are not in the graph.
     pub hidden: u64,
     /// The cell that it stands on, in a game that is a walk over one board.

@@ -1,8 +1,8 @@
 //! A search seen on the board itself, where it spreads from the start like a wave.
 
 use super::boards::{Palette, Tiles};
-use super::history::Status;
-use super::state::{Fate, Move, State};
+use super::history::{Fate, Status};
+use super::state::{Move, State};
 use foldhash::HashMap;
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde::Serialize;

@@ -1,9 +1,10 @@
 //! From visits to a graph, in which a visit that was merged becomes an edge. The game is not needed for this.
 
 use super::visit::{Step, Visit};
-use crate::model::{Fate, History, Move, State, Status, Tiles};
+use crate::model::{Cause, Fate, History, Move, State, Status, Tiles};
 use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use sharklab_rules::Goal;
 
 /// A graph with no boards or labels yet, and where each visit is in it.
 pub(super) struct Skeleton {
@@ -25,8 +26,8 @@ pub(super) struct Link {
 }
 
 impl Skeleton {
-    pub(super) fn new(mut visits: Vec<Visit>, plan_found_at: Option<u64>) -> Self {
-        let representatives = representatives(&visits);
+    pub(super) fn new(mut visits: Vec<Visit>, goal: Goal, plan_found_at: Option<u64>) -> Self {
+        let representatives = representatives(&visits, goal);
         let owns_node: Vec<bool> = representatives.iter().enumerate().map(|(index, &other)| other == index).collect();
         let generated_at: Vec<u64> = visits.iter().map(|visit| visit.generated_at().unwrap_or(0)).collect();
 
@@ -114,23 +115,40 @@ impl Skeleton {
 }
 
 /// For each visit, the one whose node stands for it. That is itself, unless its state is known by another way.
-fn representatives(visits: &[Visit]) -> Vec<usize> {
-    // Of the visits to one state, one that the search kept stands for it best, and of those one that it expanded.
-    let rank = |index: usize| (visits[index].is_duplicate(), !visits[index].history.was_expanded());
-    let mut by_fingerprint: HashMap<u64, usize> = HashMap::default();
+fn representatives(visits: &[Visit], goal: Goal) -> Vec<usize> {
+    let mut copies: HashMap<u64, Vec<usize>> = HashMap::default();
     for (index, visit) in visits.iter().enumerate() {
         if visit.on_plan || !visit.is_duplicate() {
-            let best = by_fingerprint.entry(visit.fingerprint).or_insert(index);
-            if rank(index) < rank(*best) {
-                *best = index;
-            }
+            copies.entry(visit.fingerprint).or_default().push(index);
         }
     }
-    let representative = |(index, visit): (usize, &Visit)| match by_fingerprint.get(&visit.fingerprint) {
-        Some(&other) if index > 0 && visit.is_duplicate() => other,
-        _ => index,
+    let representative = |(index, visit): (usize, &Visit)| {
+        let copies = copies.get(&visit.fingerprint).filter(|_| index > 0 && visit.is_duplicate());
+        copies.and_then(|copies| merged_into(visit, copies, visits, goal)).unwrap_or(index)
     };
     visits.iter().enumerate().map(representative).collect()
+}
+
+/// Which of the `copies` of its state a duplicate was merged into: the best that the search held at that time.
+fn merged_into(duplicate: &Visit, copies: &[usize], visits: &[Visit], goal: Goal) -> Option<usize> {
+    let merge = duplicate.history.conclusion();
+    let rank = |&index: &usize| {
+        let copy = &visits[index];
+        let came_later = merge.is_some_and(|merge| copy.generated_at() > Some(merge.since));
+        (copy.is_duplicate(), came_later, goal.cost(copy.total), !copy.history.was_expanded())
+    };
+    let best = copies.iter().copied().min_by_key(rank)?;
+    match merge.and_then(|merge| merge.cause) {
+        // The duplicate beats every copy that is drawn, so it lost to one that is not.
+        Some(Cause::HiddenTwin { total, .. })
+            if !duplicate.on_plan
+                && goal.prefers(duplicate.total, visits[best].total)
+                && !goal.prefers(duplicate.total, total) =>
+        {
+            None
+        }
+        _ => Some(best),
+    }
 }
 
 /// The node for a visit, into which the visit's history is moved.
@@ -146,8 +164,7 @@ fn take_state(visit: &mut Visit) -> State {
         order: conclusion.fate.is_expanded().then_some(conclusion.since),
         generated_at,
         settled_at: (conclusion.fate != Fate::Waiting).then_some(conclusion.since),
-        bound: conclusion.own_bound(),
-        known_bound: conclusion.bound,
+        bound: conclusion.bound,
         hidden: 0,
         cell: None,
         history,

@@ -18,9 +18,9 @@ use illustrate::Illustrator;
 use position::{Facts, Start, WithStart};
 use recorder::{Recorder, Recording};
 use sharklab_rules::{AnyGame, Value};
-use sharklab_search::{Control, Limits, Observer, Outcome, Search, Stop};
-use std::time::Instant;
+use sharklab_search::{Control, Limits, Observer, Outcome, Search, SpecError, Stop};
 use visit::Visit;
+use web_time::Instant;
 
 /// About what one state takes while the graph is assembled, as a visit, a node and an edge, without its board.
 const BYTES_PER_STATE: u64 = 720;
@@ -39,22 +39,12 @@ impl Exploration {
     /// follows the selection, not the search.
     pub fn of<A: AnyGame>(search: &Search<A>, game: &A, limits: Limits, selection: Selection) -> Self {
         let outcome = search.run(game, limits.with_threads(1));
-        Exploration::repeating(outcome, search, game, limits, selection)
-    }
-
-    /// Records a search that has given `outcome` on one thread, by running it again to the same point.
-    pub fn repeating<A: AnyGame>(
-        outcome: Outcome,
-        search: &Search<A>,
-        game: &A,
-        limits: Limits,
-        selection: Selection,
-    ) -> Self {
         Exploration::repeating_within(outcome, search, game, limits, selection, RecordLimits::default())
             .expect("nothing cancels a record by default")
     }
 
-    /// Does what [`repeating`](Self::repeating) does, within limits of its own. It fails only if it is cancelled.
+    /// Records a search that has given `outcome` on one thread, by running it again to the same point within
+    /// `record_limits`. It fails only if it is cancelled.
     pub fn repeating_within<A: AnyGame>(
         outcome: Outcome,
         search: &Search<A>,
@@ -82,7 +72,7 @@ type WorkAtStart<'a> = &'a mut dyn FnMut(&Start);
 struct Job<'a> {
     strategy: String,
     /// Builds the game and hands over its start.
-    with_start: &'a dyn Fn(WorkAtStart),
+    with_start: &'a dyn Fn(WorkAtStart) -> Option<String>,
     search: &'a dyn Fn(Limits, &Control, &mut dyn Observer) -> Outcome,
     search_limits: Limits,
     selection: Selection,
@@ -91,7 +81,7 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn run(self, outcome: Outcome) -> Result<Exploration, Stop> {
+    fn run(self, mut outcome: Outcome) -> Result<Exploration, Stop> {
         let (facts, plan) = self.replay_plan(&outcome)?;
         let plan_length = plan.len();
         let terms = terms_of(&plan);
@@ -103,12 +93,13 @@ impl Job<'_> {
         let left_for_boards = self.limits.memory.saturating_sub(visits.len() as u64 * BYTES_PER_STATE);
         let least_for_boards = (self.limits.memory as f64 * (1.0 - STATES_SHARE_OF_MEMORY)) as u64;
         let most_cells = (left_for_boards.max(least_for_boards) / BYTES_PER_CELL).min(MOST_CELLS);
-        let skeleton = Skeleton::new(visits, plan_found_at);
+        let skeleton = Skeleton::new(visits, facts.goal, plan_found_at);
 
         let is_late = || self.limits.time.is_some_and(|time| self.began.elapsed() >= time);
         let must_stop = || (self.limits.cancelled)() || is_late();
         let mut illustrator = Illustrator::new(skeleton, most_cells as usize, &must_stop);
-        (self.with_start)(&mut |start| illustrator.run(&*start.position, plan_length, &mut omissions));
+        let error = (self.with_start)(&mut |start| illustrator.run(&*start.position, plan_length, &mut omissions));
+        outcome.error = outcome.error.or(error.map(SpecError::of_game));
         self.check_cancelled()?;
 
         let Illustrator { skeleton: Skeleton { graph, .. }, mut palette, backdrop, .. } = illustrator;

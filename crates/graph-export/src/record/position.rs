@@ -33,19 +33,20 @@ pub(super) struct Facts {
     pub(super) has_cycles: bool,
 }
 
-/// Hands the start of a game to a function that does not know the game's type.
+/// Hands the start of a game to a function that does not know the game's type, and then gives the game's error.
 pub(super) struct WithStart<'a>(pub(super) &'a mut dyn FnMut(&Start));
 
 impl Visitor for WithStart<'_> {
-    type Output = ();
+    type Output = Option<String>;
 
-    fn visit<G: Game>(self, game: &G) {
+    fn visit<G: Game>(self, game: &G) -> Option<String> {
         let shared = Shared { game, for_moves: RefCell::default(), for_pictures: RefCell::default() };
         let (state, total) = game.start();
         let has_goals = game.is_goal(&state).is_some();
         let facts =
             Facts { vocabulary: game.vocabulary(), goal: game.goal(), has_goals, has_cycles: game.has_cycles() };
         (self.0)(&Start { position: Box::new(Typed { shared: &shared, state }), total, facts });
+        game.error()
     }
 }
 

@@ -3,10 +3,10 @@
 use super::position::Facts;
 use super::selection::Selection;
 use super::visit::{Step, Visit};
-use crate::model::{Cause, Estimate, Fate, Improvement, Status};
+use crate::model::{Cause, Fate, Improvement, Status};
 use foldhash::HashMap;
 use sharklab_rules::Value;
-use sharklab_search::{self as search, Birth, Control, Observer, Reason, Stop, Tag};
+use sharklab_search::{Birth, Control, Estimate, Observer, Reason, Stop, Tag};
 
 /// Marks the tag of a state that is not kept. The other bits name its nearest ancestor that is.
 const HIDDEN: Tag = 1 << 31;
@@ -45,7 +45,7 @@ pub(super) struct Recorder<'a> {
     facts: &'a Facts,
     /// How many expansions there have been.
     now: u64,
-    control: &'a Control,
+    control: &'a Control<'a>,
     cancelled: &'a dyn Fn() -> bool,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Recorder<'a> {
         plan: Vec<Visit>,
         mut selection: Selection,
         facts: &'a Facts,
-        control: &'a Control,
+        control: &'a Control<'a>,
         cancelled: &'a dyn Fn() -> bool,
     ) -> Self {
         selection.max_nodes = selection.max_nodes.min(HIDDEN as usize);
@@ -208,10 +208,10 @@ impl Observer for Recorder<'_> {
         self.amend_expansion(state, Fate::Stuck);
     }
 
-    fn estimated(&mut self, state: Tag, estimate: search::Estimate) {
+    fn estimated(&mut self, state: Tag, estimate: Estimate) {
         self.pass_on_cancellation();
         self.recording.is_informed = true;
-        self.update(state, &|status| status.estimate = Some(Estimate { h: estimate.h, f: estimate.f }));
+        self.update(state, &|status| status.estimate = Some(estimate));
     }
 
     fn bounded(&mut self, state: Tag, bound: Value) {
@@ -227,13 +227,9 @@ impl Observer for Recorder<'_> {
         self.recording.improvements.push(Improvement { time: self.now, total });
     }
 
-    fn pruned(&mut self, state: Tag, bound: Option<Value>) {
+    fn pruned(&mut self, state: Tag, bound: Option<Value>, reason: Option<Reason>) {
         self.update(state, &|status| status.bound = bound);
-        self.drop_state(state, Fate::Pruned, None);
-    }
-
-    fn pruned_because(&mut self, state: Tag, reason: Reason) {
-        self.drop_state(state, Fate::Pruned, Some(Cause::Given(reason)));
+        self.drop_state(state, Fate::Pruned, reason.map(Cause::Given));
     }
 
     fn merged(&mut self, state: Tag) {

@@ -77,48 +77,15 @@ impl Hash for BoxedState {
     }
 }
 
-/// What [`Game`] does, in a form that can be `dyn`.
-trait DynGame: Send + Sync {
-    fn goal(&self) -> Goal;
+/// What [`Game`] does, in a form that can be `dyn`. These are the methods that make states, or count their boxes.
+trait DynGame: Forwarded + Send + Sync {
     fn start(&self) -> (BoxedState, Value);
     fn expand(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value));
-    fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value>;
-    fn is_goal(&self, state: &BoxedState) -> Option<bool>;
-    fn goal_rank(&self, state: &BoxedState) -> u32;
-    fn has_cycles(&self) -> bool;
-    fn has_aids(&self) -> bool;
-    fn improve_plan(
-        &self,
-        plan: &[usize],
-        round: u32,
-        scratch: &mut BoxedScratch,
-        keep_going: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<usize>>;
-    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize>;
-    fn retuned_bound(
-        &self,
-        state: &BoxedState,
-        scratch: &mut BoxedScratch,
-        tuning: &mut Vec<i16>,
-        enough: Value,
-    ) -> Option<Value>;
-    fn measures(&self) -> &'static [Measure];
-    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64>;
-    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece>;
-    fn shape(&self) -> Shape;
-    fn address(&self, state: &BoxedState) -> Option<Address>;
+    fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)>;
     fn heap_bytes(&self) -> usize;
-    fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture;
-    fn cell(&self, state: &BoxedState) -> Option<Cell>;
-    fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String>;
-    fn vocabulary(&self) -> Vocabulary;
 }
 
 impl<G: Game + Send + 'static> DynGame for G {
-    fn goal(&self) -> Goal {
-        Game::goal(self)
-    }
-
     fn start(&self) -> (BoxedState, Value) {
         let (state, total) = Game::start(self);
         (BoxedState::new(state), total)
@@ -128,68 +95,8 @@ impl<G: Game + Send + 'static> DynGame for G {
         Game::expand(self, state.get(), scratch.get(), |child, value| emit(BoxedState::new(child), value));
     }
 
-    fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value> {
-        Game::bound(self, state.get(), scratch.get(), effort)
-    }
-
-    fn is_goal(&self, state: &BoxedState) -> Option<bool> {
-        Game::is_goal(self, state.get())
-    }
-
-    fn goal_rank(&self, state: &BoxedState) -> u32 {
-        Game::goal_rank(self, state.get())
-    }
-
-    fn has_cycles(&self) -> bool {
-        Game::has_cycles(self)
-    }
-
-    fn has_aids(&self) -> bool {
-        Game::has_aids(self)
-    }
-
-    fn improve_plan(
-        &self,
-        plan: &[usize],
-        round: u32,
-        scratch: &mut BoxedScratch,
-        keep_going: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<usize>> {
-        Game::improve_plan(self, plan, round, scratch.get(), keep_going)
-    }
-
-    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize> {
-        Game::dominated_moves(self, state.get(), scratch.get())
-    }
-
-    fn retuned_bound(
-        &self,
-        state: &BoxedState,
-        scratch: &mut BoxedScratch,
-        tuning: &mut Vec<i16>,
-        enough: Value,
-    ) -> Option<Value> {
-        Game::retuned_bound(self, state.get(), scratch.get(), tuning, enough)
-    }
-
-    fn measures(&self) -> &'static [Measure] {
-        Game::measures(self)
-    }
-
-    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64> {
-        Game::measure(self, state.get(), scratch.get(), name)
-    }
-
-    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece> {
-        Game::pieces(self, state.get(), scratch.get())
-    }
-
-    fn shape(&self) -> Shape {
-        Game::shape(self)
-    }
-
-    fn address(&self, state: &BoxedState) -> Option<Address> {
-        Game::address(self, state.get())
+    fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)> {
+        Game::make_move(self, state.get(), scratch.get(), index).map(|(child, value)| (BoxedState::new(child), value))
     }
 
     fn heap_bytes(&self) -> usize {
@@ -197,121 +104,73 @@ impl<G: Game + Send + 'static> DynGame for G {
         let the_box = (size_of::<G::State>() + 3 * size_of::<usize>()).next_multiple_of(16);
         the_box + Game::heap_bytes(self)
     }
-
-    fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture {
-        Game::picture(self, state.get(), scratch.get())
-    }
-
-    fn cell(&self, state: &BoxedState) -> Option<Cell> {
-        Game::cell(self, state.get())
-    }
-
-    fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String> {
-        Game::move_labels(self, state.get(), scratch.get())
-    }
-
-    fn vocabulary(&self) -> Vocabulary {
-        Game::vocabulary(self)
-    }
 }
 
-impl Game for BoxedGame {
-    type State = BoxedState;
-    type Scratch = BoxedScratch;
+/// Passes each listed method of [`Game`] on to the game in the box. An argument with `=> get` is taken out of its own box.
+macro_rules! forward {
+    ($(fn $name:ident($($argument:ident: $kind:ty $(=> $unbox:ident)?),*) -> $result:ty;)*) => {
+        trait Forwarded {
+            $(fn $name(&self, $($argument: $kind),*) -> $result;)*
+        }
 
-    fn goal(&self) -> Goal {
-        self.0.goal()
-    }
+        impl<G: Game + 'static> Forwarded for G {
+            $(fn $name(&self, $($argument: $kind),*) -> $result {
+                Game::$name(self, $($argument $(.$unbox())?),*)
+            })*
+        }
 
-    fn start(&self) -> (BoxedState, Value) {
-        self.0.start()
-    }
+        impl Game for BoxedGame {
+            type State = BoxedState;
+            type Scratch = BoxedScratch;
 
-    fn expand(&self, state: &BoxedState, scratch: &mut BoxedScratch, mut emit: impl FnMut(BoxedState, Value)) {
-        self.0.expand(state, scratch, &mut emit);
-    }
+            fn start(&self) -> (BoxedState, Value) {
+                self.0.start()
+            }
 
-    fn bound(&self, state: &BoxedState, scratch: &mut BoxedScratch, effort: Bound) -> Option<Value> {
-        self.0.bound(state, scratch, effort)
-    }
+            fn expand(&self, state: &BoxedState, scratch: &mut BoxedScratch, mut emit: impl FnMut(BoxedState, Value)) {
+                self.0.expand(state, scratch, &mut emit);
+            }
 
-    fn is_goal(&self, state: &BoxedState) -> Option<bool> {
-        self.0.is_goal(state)
-    }
+            fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)> {
+                self.0.make_move(state, scratch, index)
+            }
 
-    fn goal_rank(&self, state: &BoxedState) -> u32 {
-        self.0.goal_rank(state)
-    }
+            fn heap_bytes(&self) -> usize {
+                self.0.heap_bytes()
+            }
 
-    fn has_cycles(&self) -> bool {
-        self.0.has_cycles()
-    }
+            $(fn $name(&self, $($argument: $kind),*) -> $result {
+                self.0.$name($($argument),*)
+            })*
+        }
+    };
+}
 
-    fn has_aids(&self) -> bool {
-        self.0.has_aids()
-    }
-
+// A new method of `Game` needs one line here.
+forward! {
+    fn goal() -> Goal;
+    fn is_goal(state: &BoxedState => get) -> Option<bool>;
+    fn goal_rank(state: &BoxedState => get) -> u32;
+    fn has_cycles() -> bool;
+    fn bound(state: &BoxedState => get, scratch: &mut BoxedScratch => get, effort: Bound) -> Option<Value>;
+    fn error() -> Option<String>;
+    fn measures() -> &'static [Measure];
+    fn measure(state: &BoxedState => get, scratch: &mut BoxedScratch => get, name: &str) -> Option<f64>;
+    fn pieces(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<Piece>;
+    fn picture(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Picture;
+    fn cell(state: &BoxedState => get) -> Option<Cell>;
+    fn move_labels(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<String>;
+    fn vocabulary() -> Vocabulary;
+    fn shape() -> Shape;
+    fn move_label(state: &BoxedState => get, scratch: &mut BoxedScratch => get, index: usize) -> Option<String>;
+    fn address(state: &BoxedState => get) -> Option<Address>;
+    fn quick_plan(scratch: &mut BoxedScratch => get) -> Option<Vec<usize>>;
+    fn has_aids() -> bool;
     fn improve_plan(
-        &self,
-        plan: &[usize],
-        round: u32,
-        scratch: &mut BoxedScratch,
-        keep_going: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<usize>> {
-        self.0.improve_plan(plan, round, scratch, keep_going)
-    }
-
-    fn dominated_moves(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<usize> {
-        self.0.dominated_moves(state, scratch)
-    }
-
+        plan: &[usize], round: u32, scratch: &mut BoxedScratch => get, keep_going: &mut dyn FnMut() -> bool
+    ) -> Option<Vec<usize>>;
+    fn dominated_moves(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<usize>;
     fn retuned_bound(
-        &self,
-        state: &BoxedState,
-        scratch: &mut BoxedScratch,
-        tuning: &mut Vec<i16>,
-        enough: Value,
-    ) -> Option<Value> {
-        self.0.retuned_bound(state, scratch, tuning, enough)
-    }
-
-    fn measures(&self) -> &'static [Measure] {
-        self.0.measures()
-    }
-
-    fn measure(&self, state: &BoxedState, scratch: &mut BoxedScratch, name: &str) -> Option<f64> {
-        self.0.measure(state, scratch, name)
-    }
-
-    fn pieces(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<Piece> {
-        self.0.pieces(state, scratch)
-    }
-
-    fn shape(&self) -> Shape {
-        self.0.shape()
-    }
-
-    fn address(&self, state: &BoxedState) -> Option<Address> {
-        self.0.address(state)
-    }
-
-    fn heap_bytes(&self) -> usize {
-        self.0.heap_bytes()
-    }
-
-    fn picture(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Picture {
-        self.0.picture(state, scratch)
-    }
-
-    fn cell(&self, state: &BoxedState) -> Option<Cell> {
-        self.0.cell(state)
-    }
-
-    fn move_labels(&self, state: &BoxedState, scratch: &mut BoxedScratch) -> Vec<String> {
-        self.0.move_labels(state, scratch)
-    }
-
-    fn vocabulary(&self) -> Vocabulary {
-        self.0.vocabulary()
-    }
+        state: &BoxedState => get, scratch: &mut BoxedScratch => get, tuning: &mut Vec<i16>, enough: Value
+    ) -> Option<Value>;
 }

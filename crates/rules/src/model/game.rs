@@ -128,6 +128,8 @@ impl Vocabulary {
 /// the start's value plus that of each move. A game in which moves can lead back to a state must
 /// [say so](Game::has_cycles).
 pub trait Game: Sync {
+    // Every game has these.
+
     /// A position, without the total so far. Equal states have the same moves.
     type State: Clone + Eq + Hash + Send + Sync;
     /// Working memory that one thread reuses from call to call.
@@ -141,6 +143,8 @@ pub trait Game: Sync {
 
     /// Emits the state after each move with the move's value, in the game's fixed order.
     fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, emit: impl FnMut(Self::State, Value));
+
+    // A search needs these to be right, where they apply.
 
     /// Whether `state` is a goal. A game answers for all of its states, or for none.
     ///
@@ -160,6 +164,78 @@ pub trait Game: Sync {
     /// It emits every move, also the one that undoes the last. Depth-first searches leave that one out by themselves.
     fn has_cycles(&self) -> bool {
         false
+    }
+
+    /// A sum that the remaining moves of no plan through `state` can beat, if one is known.
+    ///
+    /// It is [`Goal::worst`] if the game can tell that no plan passes through `state`.
+    fn bound(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _effort: Bound) -> Option<Value> {
+        None
+    }
+
+    /// The most heap memory that one state owns, for memory limits.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// What has gone wrong in this game's own code, if anything has, as when it calls a script that raises.
+    ///
+    /// The method that met the error returns as best it can. The run then ends with the error, and has no answer.
+    fn error(&self) -> Option<String> {
+        None
+    }
+
+    // Formulas read these.
+
+    /// The numbers that a heuristic's formula can use. They guide searches, and never affect a proof.
+    fn measures(&self) -> &'static [Measure] {
+        &[]
+    }
+
+    /// Works out the one of the [`measures`](Game::measures) that has this name.
+    fn measure(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _name: &str) -> Option<f64> {
+        None
+    }
+
+    /// What stands on the board, for measures that are written outside the game.
+    ///
+    /// By default it is read from the [`picture`](Game::picture). A game overrides this if that can be only a part of
+    /// the board.
+    fn pieces(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<Piece> {
+        Piece::all_in(&self.picture(state, scratch))
+    }
+
+    // Graphs and traces show these.
+
+    /// How to draw a state. An empty picture leaves graphs with plain labels.
+    fn picture(&self, _state: &Self::State, _scratch: &mut Self::Scratch) -> Picture {
+        Picture::default()
+    }
+
+    /// The cell of its [`picture`](Game::picture) that `state` stands on, in a game that is a walk over one board.
+    ///
+    /// Where every state has one, graphs can draw the search on the board itself.
+    fn cell(&self, _state: &Self::State) -> Option<Cell> {
+        None
+    }
+
+    /// A short label for each move of `state`, in order.
+    fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
+        let mut labels = Vec::new();
+        self.expand(state, scratch, |_, value| labels.push(format!("{value:+}")));
+        labels
+    }
+
+    /// The words for titles and legends.
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::new("Search", "total")
+    }
+
+    // These give the same results faster.
+
+    /// What the states form.
+    fn shape(&self) -> Shape {
+        Shape::Graph
     }
 
     /// Does what [`expand`](Game::expand) does for each state in turn, and also emits the parent's index.
@@ -183,13 +259,6 @@ pub trait Game: Sync {
         }
     }
 
-    /// A sum that the remaining moves of no plan through `state` can beat, if one is known.
-    ///
-    /// It is [`Goal::worst`] if the game can tell that no plan passes through `state`.
-    fn bound(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _effort: Bound) -> Option<Value> {
-        None
-    }
-
     /// Emits what [`bound`](Game::bound) gives for each state in turn.
     ///
     /// The children of one state mostly come together. A game overrides this where they can share work. It should take
@@ -204,6 +273,44 @@ pub trait Game: Sync {
         Self::State: 'a,
     {
         states.for_each(|state| emit(self.bound(state, scratch, effort)));
+    }
+
+    /// What [`expand`](Game::expand) emits for the move at `index`, if there is one. Plans are replayed with this.
+    ///
+    /// A game overrides it where one move is much quicker to find than all.
+    fn make_move(
+        &self,
+        state: &Self::State,
+        scratch: &mut Self::Scratch,
+        index: usize,
+    ) -> Option<(Self::State, Value)> {
+        let mut wanted = None;
+        let mut moves = 0;
+        self.expand(state, scratch, |child, value| {
+            if moves == index {
+                wanted = Some((child, value));
+            }
+            moves += 1;
+        });
+        wanted
+    }
+
+    /// The label of the move at `index`. A game overrides it for the reason that it overrides [`make_move`](Game::make_move).
+    fn move_label(&self, state: &Self::State, scratch: &mut Self::Scratch, index: usize) -> Option<String> {
+        self.move_labels(state, scratch).into_iter().nth(index)
+    }
+
+    /// A compact name for `state`, by which searches can merge it. It changes only their time and memory, and any state
+    /// may go without.
+    fn address(&self, _state: &Self::State) -> Option<Address> {
+        None
+    }
+
+    // `auto` takes these as aids to a long proof.
+
+    /// A whole plan, as move indices, if the game knows one without searching. `auto` replays it, and sets out to beat it.
+    fn quick_plan(&self, _scratch: &mut Self::Scratch) -> Option<Vec<usize>> {
+        None
     }
 
     /// Whether the game has any of the aids to a long proof: [`improve_plan`](Game::improve_plan),
@@ -246,64 +353,6 @@ pub trait Game: Sync {
     ) -> Option<Value> {
         self.bound(state, scratch, Bound::Tight)
     }
-
-    /// The numbers that a heuristic's formula can use. They guide searches, and never affect a proof.
-    fn measures(&self) -> &'static [Measure] {
-        &[]
-    }
-
-    /// Works out the one of the [`measures`](Game::measures) that has this name.
-    fn measure(&self, _state: &Self::State, _scratch: &mut Self::Scratch, _name: &str) -> Option<f64> {
-        None
-    }
-
-    /// What stands on the board, for measures that are written outside the game.
-    ///
-    /// By default it is read from the [`picture`](Game::picture). A game overrides this if that can be only a part of
-    /// the board.
-    fn pieces(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<Piece> {
-        Piece::all_in(&self.picture(state, scratch))
-    }
-
-    /// What the states form.
-    fn shape(&self) -> Shape {
-        Shape::Graph
-    }
-
-    /// A compact name for `state`, by which searches can merge it. It changes only their time and memory, and any state
-    /// may go without.
-    fn address(&self, _state: &Self::State) -> Option<Address> {
-        None
-    }
-
-    /// The most heap memory that one state owns, for memory limits.
-    fn heap_bytes(&self) -> usize {
-        0
-    }
-
-    /// How to draw a state. An empty picture leaves graphs with plain labels.
-    fn picture(&self, _state: &Self::State, _scratch: &mut Self::Scratch) -> Picture {
-        Picture::default()
-    }
-
-    /// The cell of its [`picture`](Game::picture) that `state` stands on, in a game that is a walk over one board.
-    ///
-    /// Where every state has one, graphs can draw the search on the board itself.
-    fn cell(&self, _state: &Self::State) -> Option<Cell> {
-        None
-    }
-
-    /// A short label for each move of `state`, in order.
-    fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
-        let mut labels = Vec::new();
-        self.expand(state, scratch, |_, value| labels.push(format!("{value:+}")));
-        labels
-    }
-
-    /// The words for titles and legends.
-    fn vocabulary(&self) -> Vocabulary {
-        Vocabulary::new("Search", "total")
-    }
 }
 
 /// Work that is generic over the game, to be handed to an [`AnyGame`].
@@ -315,7 +364,7 @@ pub trait Visitor {
     fn visit<G: Game>(self, game: &G) -> Self::Output;
 }
 
-/// Something that picks its concrete [`Game`] at run time, as a [`Puzzle`](crate::Puzzle) does by its size and rules.
+/// Something that picks its concrete [`Game`] at run time, as an [`Instance`](crate::Instance) does by its size and rules.
 ///
 /// Every game is one, and picks itself.
 pub trait AnyGame {

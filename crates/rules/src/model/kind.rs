@@ -1,8 +1,8 @@
 //! The one seam through which a puzzle plugs in.
 
 use super::boxed::BoxedGame;
-use super::checking::{Examinee, Examiner, Feature, Misread, Mistake, Prediction};
-use super::game::{AnyGame, Game, Goal, Value, Visitor};
+use super::checking::Examiner;
+use super::game::{Game, Goal, Value, Visitor};
 use super::play::Play;
 use super::random::Random;
 use super::steps::Steps;
@@ -17,19 +17,14 @@ use std::ops::RangeInclusive;
 /// That much is required, and gives a game `solve`, `compare`, `graph`, `snapshot`, `trace`, `diff`, `list`, scenarios
 /// and switches. The other items have defaults. A command that needs one which the game lacks says so.
 pub trait Kind: Sized + 'static {
+    // Every family has these.
+
     /// Its name in scenarios and on the command line, in lower case with hyphens.
     const NAME: &'static str;
     /// What it is, in one line.
     const SUMMARY: &'static str;
     /// Which totals are better. Every game of the family must agree.
     const GOAL: Goal;
-    /// Whose rules the switches' defaults are. A snapshot notes a change as "(the standard game has 2)".
-    const RULES_BY: &'static str = "the standard game";
-    /// Boards that can be named as inputs.
-    const SAMPLES: &'static [Sample] = &[];
-    /// How long a side may be, if boards are grids.
-    const SIDES: Option<RangeInclusive<usize>> = None;
-
     /// A valid board. It displays as text that [`read`](Kind::read) gives back as the same board.
     type Board: Clone + fmt::Display + Send + Sync + 'static;
     /// The switches, from [`switches!`](crate::switches), or `()` if there are none.
@@ -43,13 +38,14 @@ pub trait Kind: Sized + 'static {
     /// The game that `board` is under `rules`.
     fn game(board: &Self::Board, rules: &Self::Rules) -> Self::Game;
 
-    /// Gives `visitor` the game to search.
-    ///
-    /// A family overrides this where some boards and rules have a faster game than the plain one. Both must have the
-    /// same moves in the same order.
-    fn accept<V: Visitor>(board: &Self::Board, rules: &Self::Rules, visitor: V) -> V::Output {
-        visitor.visit(&Self::game(board, rules))
-    }
+    // These describe boards and rules, and find boards in users' files.
+
+    /// Whose rules the switches' defaults are. A snapshot notes a change as "(the standard game has 2)".
+    const RULES_BY: &'static str = "the standard game";
+    /// Boards that can be named as inputs.
+    const SAMPLES: &'static [Sample] = &[];
+    /// How long a side may be, if boards are grids.
+    const SIDES: Option<RangeInclusive<usize>> = None;
 
     /// Says why `rules` make no sense on `board`, if they do not.
     fn check(_board: &Self::Board, _rules: &Self::Rules) -> Result<(), Misfit> {
@@ -78,6 +74,16 @@ pub trait Kind: Sized + 'static {
         if Self::read(text.as_str()).is_ok() { Likeness::Valid } else { Likeness::None }
     }
 
+    // These give other forms of a game: to search it faster, to trace it, and to search it in steps.
+
+    /// Gives `visitor` the game to search.
+    ///
+    /// A family overrides this where some boards and rules have a faster game than the plain one. Both must have the
+    /// same moves in the same order.
+    fn accept<V: Visitor>(board: &Self::Board, rules: &Self::Rules, visitor: V) -> V::Output {
+        visitor.visit(&Self::game(board, rules))
+    }
+
     /// The start of the game, for traces. By default it is told with the game's pictures and the labels of its moves.
     fn play(board: &Self::Board, rules: &Self::Rules) -> Box<dyn Play> {
         Box::new(Stroll::start(BoxedGame::new(Self::game(board, rules))))
@@ -87,6 +93,8 @@ pub trait Kind: Sized + 'static {
     fn steps(_board: &Self::Board, _rules: &Self::Rules) -> Result<Box<dyn Steps>, NoSteps> {
         Err(NoSteps::Game(Self::NAME))
     }
+
+    // These make boards for sweeps, and for `diff`, `audit` and `check` to find counterexamples on.
 
     /// A random board, for `generate` and for sweeps. The same order and stream should give the same board for ever.
     fn generate(_order: &BoardOrder, _random: &mut Random) -> Result<Self::Board, GenerateError> {
@@ -118,61 +126,6 @@ pub trait Kind: Sized + 'static {
     /// What `check` needs to say why a solution fails. By default it only finds a board on which one does.
     fn examiner() -> &'static dyn Examiner<Self::Board, Self::Rules> {
         &()
-    }
-}
-
-/// A board of the family `K` under rules that fit it: everything that decides an answer.
-pub struct Instance<K: Kind> {
-    board: K::Board,
-    rules: K::Rules,
-}
-
-impl<K: Kind> Instance<K> {
-    /// Joins a board and rules.
-    pub fn new(board: K::Board, rules: K::Rules) -> Result<Self, Misfit> {
-        K::check(&board, &rules)?;
-        Ok(Instance { board, rules })
-    }
-
-    /// The board.
-    pub fn board(&self) -> &K::Board {
-        &self.board
-    }
-
-    /// The rules.
-    pub fn rules(&self) -> &K::Rules {
-        &self.rules
-    }
-}
-
-impl<K: Kind> Instance<K> {
-    /// The puzzle as a program with these mistakes has it, if their switches fit the board.
-    fn misread<'a>(&'a self, mistakes: &'a [&'a Mistake]) -> Option<Misread<'a, K::Board, K::Rules>> {
-        Misread::new(&self.board, &self.rules, mistakes).filter(|game| K::check(game.board, &game.rules).is_ok())
-    }
-}
-
-impl<K: Kind> Examinee for Instance<K> {
-    fn broken_limit(&self) -> Option<&'static str> {
-        K::examiner().broken_limit(&self.board)
-    }
-
-    fn predict(&self, mistakes: &[&Mistake], budget: usize) -> Prediction {
-        self.misread(mistakes).map_or(Prediction::Unknown, |game| K::examiner().predict(game, budget))
-    }
-
-    fn observe(&self, mistakes: &[&Mistake]) -> Vec<Feature> {
-        self.misread(mistakes).map_or_else(Vec::new, |game| K::examiner().observe(game))
-    }
-
-    fn play_with(&self, mistakes: &[&Mistake]) -> Option<Box<dyn Play>> {
-        K::examiner().play(self.misread(mistakes)?)
-    }
-}
-
-impl<K: Kind> AnyGame for Instance<K> {
-    fn accept<V: Visitor>(&self, visitor: V) -> V::Output {
-        K::accept(&self.board, &self.rules, visitor)
     }
 }
 

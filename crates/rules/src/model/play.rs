@@ -30,6 +30,11 @@ pub trait Play: Any + Send + Sync {
         false
     }
 
+    /// The game's [error](crate::Game::error), if it has one.
+    fn error(&self) -> Option<String> {
+        None
+    }
+
     /// What a plan calls the move at `index`. A move should keep its name when a rule changes.
     fn move_name(&self, index: usize) -> String;
 

@@ -23,6 +23,16 @@ pub trait Steps: Send {
 
     /// Makes the move that the rules make, without a search. It gives nothing if the game is over.
     fn make_best_move(&mut self) -> Option<FoundMove>;
+
+    /// Follows the plans of several searches, which stand in a row, each after its length.
+    fn follow_all(&mut self, mut plans: &[usize]) -> Vec<FoundMove> {
+        let mut moves = Vec::new();
+        while let Some((&length, rest)) = plans.split_first() {
+            moves.extend(self.follow(&rest[..length]));
+            plans = &rest[length..];
+        }
+        moves
+    }
 }
 
 /// A move that a search over steps has made.

@@ -84,6 +84,10 @@ impl Play for Stroll {
         self.earlier.contains(&self.state)
     }
 
+    fn error(&self) -> Option<String> {
+        self.game.error()
+    }
+
     fn move_name(&self, index: usize) -> String {
         self.moves[index].label.clone()
     }

@@ -14,6 +14,12 @@ pub trait Switches: Clone + Default + PartialEq + Send + Sync + 'static {
 
     /// Changes one switch.
     fn set(&mut self, name: &str, value: &Setting) -> Result<(), SwitchError>;
+
+    /// The switches that are not at their default.
+    fn changes(&self) -> Vec<(&'static str, Setting)> {
+        let standard = Self::default().settings();
+        self.settings().into_iter().filter(|setting| !standard.contains(setting)).collect()
+    }
 }
 
 impl Switches for () {

@@ -1,12 +1,12 @@
 //! Baby Shark's plan improver, dominance rule and retuned bound, against exhaustive search under random switches.
 
-use sharklab_rules::{AnyGame, Board, Game, GameKind, Puzzle, Random, Setting, Value, Visitor, probe};
+use sharklab_rules::{AnyGame, BabyShark, Game, Instance, Kind, Random, Setting, Switches, Value, Visitor, probe};
 use std::collections::HashMap;
 
 /// Small boards under `choice = "any"`. Their fish have any size up to 4, so that some block the way for a while.
-fn tours(seed: u64) -> impl Iterator<Item = Puzzle> {
+fn tours(seed: u64) -> impl Iterator<Item = Instance<BabyShark>> {
     let mut random = Random::new(seed);
-    probe::variations(GameKind::BabyShark, seed).map(move |variation| {
+    probe::variations::<BabyShark>(seed).map(move |variation| {
         let rows = 2 + random.below(4);
         let cols = 3 + random.below(4);
         let mut cells = vec![0; rows * cols];
@@ -15,10 +15,8 @@ fn tours(seed: u64) -> impl Iterator<Item = Puzzle> {
         }
         cells[random.below(rows * cols)] = 9;
         let lines = cells.chunks(cols).map(|row| row.iter().map(|cell| format!("{cell} ")).collect::<String>() + "\n");
-        let board = Board::read(&lines.collect::<String>(), Some(GameKind::BabyShark)).unwrap().board;
-        let mut rules = variation.rules().clone();
-        rules.set("choice", &Setting::Word("any".into())).unwrap();
-        Puzzle::new(board, rules).unwrap()
+        let board = BabyShark::read(&lines.collect::<String>()).unwrap();
+        Instance::new(board, *variation.rules()).unwrap().with("choice", Setting::Word("any".into())).unwrap()
     })
 }
 
@@ -34,7 +32,7 @@ struct Tally {
 }
 
 struct Examination<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a Instance<BabyShark>,
     tally: &'a mut Tally,
     random: &'a mut Random,
 }
@@ -153,7 +151,7 @@ impl Visitor for HasAids {
 #[test]
 fn the_aids_decline_where_the_shark_has_less_choice_or_can_wall_itself_in() {
     use serde_json::json;
-    let has_aids = |switches| crate::puzzle(GameKind::BabyShark, crate::BABY_SAMPLE_3, switches).accept(HasAids);
+    let has_aids = |switches| crate::puzzle::<BabyShark>(crate::BABY_SAMPLE_3, switches).accept(HasAids);
     assert!(has_aids(json!({"choice": "any", "pass_larger": true})));
     assert!(!has_aids(json!({"choice": "any-nearest"})));
     assert!(!has_aids(json!({"choice": "any", "start_cell": "fish"})));

@@ -1,6 +1,6 @@
 //! Boards under changed rules, with figures from a separately written model.
 
-use sharklab_rules::{AnyGame, Bound, Game, GameKind, Value, Visitor};
+use sharklab_rules::{AnyGame, BabyShark, Bound, Game, TeenageShark, Value, Visitor};
 use std::collections::HashMap;
 
 /// Solves every distinct state, and checks each bound against the truth on the way.
@@ -53,13 +53,16 @@ fn every_case_matches_in_answer_tree_and_distinct_states() {
     assert_eq!(lines.len(), 332);
     for line in lines {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let game = GameKind::named(case["game"].as_str().unwrap()).unwrap();
-        let puzzle = crate::puzzle(game, case["board"].as_str().unwrap(), case["rules"].clone());
+        let (board, rules) = (case["board"].as_str().unwrap(), case["rules"].clone());
+        let figures = match case["game"].as_str().unwrap() {
+            "baby-shark" => crate::puzzle::<BabyShark>(board, rules).accept(Census),
+            _ => crate::puzzle::<TeenageShark>(board, rules).accept(Census),
+        };
         let expected = Figures {
             answer: case["answer"].as_i64().unwrap(),
             tree: case["tree"].as_u64().unwrap(),
             distinct: case["distinct"].as_u64().unwrap() as usize,
         };
-        assert_eq!(puzzle.accept(Census), expected, "{line}");
+        assert_eq!(figures, expected, "{line}");
     }
 }

@@ -11,7 +11,7 @@ mod stepping;
 mod telling;
 mod twins;
 
-use sharklab_rules::{Board, GameKind, Instance, Kind, Puzzle, Rules, Setting, Switches};
+use sharklab_rules::{BoardOrder, Instance, Kind, Random, Setting, Switches};
 
 const TEENAGE_SAMPLE_1: &str = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n";
 const BABY_SAMPLE_3: &str = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
@@ -25,19 +25,29 @@ fn setting(value: &serde_json::Value) -> Setting {
     }
 }
 
-/// The board and rules of `puzzle`, as the types of its own family.
-fn instance<K: Kind>(puzzle: &Puzzle) -> Instance<K> {
+fn puzzle<K: Kind>(board: &str, switches: serde_json::Value) -> Instance<K> {
     let mut rules = K::Rules::default();
-    for (name, value) in puzzle.rules().changes() {
-        rules.set(name, &value).unwrap();
-    }
-    Instance::new(K::read(&puzzle.board().to_string()).unwrap(), rules).unwrap()
-}
-
-fn puzzle(game: GameKind, board: &str, switches: serde_json::Value) -> Puzzle {
-    let mut rules = Rules::judge(game);
     for (name, value) in switches.as_object().unwrap() {
         rules.set(name, &setting(value)).unwrap();
     }
-    Puzzle::new(Board::read(board, Some(game)).unwrap().board, rules).unwrap()
+    Instance::new(K::read(board).unwrap(), rules).unwrap()
 }
+
+fn generated<K: Kind>(rows: usize, cols: usize, fish: Option<usize>, seed: u64) -> Instance<K> {
+    Instance::generate(BoardOrder::new(Some((rows, cols)), fish), seed).unwrap()
+}
+
+/// The boards that `check` tries, under the judge's rules.
+fn challenges<K: Kind>(seed: u64) -> impl Iterator<Item = Instance<K>> {
+    let mut random = Random::new(seed);
+    (0..).map(move |index| Instance::new(K::challenge(index, &mut random).unwrap(), Default::default()).unwrap())
+}
+
+/// Calls a function that is generic over the game, once for each shark.
+macro_rules! for_both_sharks {
+    ($function:ident) => {
+        $function::<sharklab_rules::TeenageShark>();
+        $function::<sharklab_rules::BabyShark>();
+    };
+}
+use for_both_sharks;

@@ -1,21 +1,23 @@
 //! The fast games against the plain ones, under switches drawn at random.
 
 use crate::cases::Census;
-use crate::plain;
-use sharklab_rules::{Address, AnyGame, Board, Bound, Game, GameKind, Puzzle, Random, Rules, Value, Visitor, probe};
+use crate::{for_both_sharks, plain};
+use sharklab_rules::{
+    Address, AnyGame, BabyShark, Bound, Game, Instance, Kind, Random, TeenageShark, Value, Visitor, probe,
+};
 use std::collections::HashSet;
 
 /// Plays one random plan in three versions at once: the game that is searched, the position that traces tell, and the
 /// tests' own statement of the rules. Gives the number of moves.
-struct Stroll<'a>(&'a Puzzle, &'a mut Random);
+struct Stroll<'a, K: Kind>(&'a Instance<K>, &'a mut Random);
 
-impl Visitor for Stroll<'_> {
+impl<K: Kind> Visitor for Stroll<'_, K> {
     type Output = usize;
 
     fn visit<G: Game>(self, game: &G) -> usize {
         let Stroll(puzzle, random) = self;
-        let context = format!("{:?}\n{}", puzzle.rules().changes(), puzzle.board());
-        let mut position = puzzle.position();
+        let context = format!("{puzzle:?}");
+        let mut position = puzzle.play();
         let mut scratch = G::Scratch::default();
         let (mut state, mut total) = game.start();
         let (mut second_version, first_total) = plain::start(puzzle);
@@ -25,7 +27,8 @@ impl Visitor for Stroll<'_> {
         let mut played = 0;
         loop {
             let expected = second_version.meals();
-            let meals: Vec<plain::Meal> = position.moves().iter().map(plain::Meal::from).collect();
+            let meal = |index| serde_json::from_value(serde_json::json!(position.move_facts(index))).unwrap();
+            let meals: Vec<plain::Meal> = (0..position.move_count()).map(meal).collect();
             assert_eq!(meals, expected, "move {played}: does tests/rules/plain know every switch of {context}");
             assert_eq!(position.total(), total, "{context}");
 
@@ -50,8 +53,9 @@ impl Visitor for Stroll<'_> {
             }
 
             let index = random.below(meals.len());
-            assert_eq!(position.find(position.moves()[index].cell()), Ok(index));
-            position.play(index);
+            assert_eq!(position.follow(&position.move_name(index)).unwrap().moves, [index]);
+            assert!(game.make_move(&state, &mut scratch, 0).as_ref() == children.first(), "{context}");
+            position.make_move(index);
             second_version.eat(meals[index]);
             total += values[index];
             state = children.swap_remove(index).0;
@@ -60,49 +64,50 @@ impl Visitor for Stroll<'_> {
     }
 }
 
+/// Strolls through each puzzle, and gives the number of moves.
+fn stroll<K: Kind>(puzzles: impl Iterator<Item = Instance<K>>) -> usize {
+    let random = &mut Random::new(1);
+    puzzles.map(|puzzle| puzzle.accept(Stroll(&puzzle, random))).sum()
+}
+
 #[test]
 fn small_puzzles_have_the_same_moves_as_the_plain_rules() {
-    let random = &mut Random::new(1);
-    for &game in GameKind::ALL {
-        let moves: usize = probe::variations(game, 2).take(2_000).map(|p| p.accept(Stroll(&p, random))).sum();
-        assert!(moves > 3_000, "{game} played only {moves} moves");
-    }
+    assert!(stroll(probe::variations::<TeenageShark>(2).take(2_000)) > 3_000);
+    assert!(stroll(probe::variations::<BabyShark>(2).take(2_000)) > 3_000);
 }
 
 #[test]
 fn every_size_of_state_has_the_same_moves_as_the_plain_rules() {
-    let random = &mut Random::new(3);
-    for (game, longest) in [(GameKind::TeenageShark, 15), (GameKind::BabyShark, 30)] {
-        let mut moves = 0;
-        for (seed, variation) in (0..250).zip(probe::variations(game, 4)) {
-            let rows = random.between(5, longest);
-            let cols = random.between(5, longest);
-            let fish = (game == GameKind::BabyShark).then(|| random.below(rows * cols).min(150));
-            let board = Board::generate(game, rows, cols, fish, seed).unwrap();
-            let rules = if seed % 4 == 0 { Rules::judge(game) } else { variation.rules().clone() };
-            let puzzle = Puzzle::new(board, rules).unwrap();
-            moves += puzzle.accept(Stroll(&puzzle, random));
-        }
-        assert!(moves > 1_000, "{game} played only {moves} moves");
+    fn larger<K: Kind>(longest: usize, has_any_number_of_fish: bool) -> impl Iterator<Item = Instance<K>> {
+        let mut random = Random::new(3);
+        (0..250).zip(probe::variations::<K>(4)).map(move |(seed, variation)| {
+            let (rows, cols) = (random.between(5, longest), random.between(5, longest));
+            let fish = has_any_number_of_fish.then(|| random.below(rows * cols).min(150));
+            let judges = crate::generated::<K>(rows, cols, fish, seed);
+            if seed % 4 == 0 {
+                judges
+            } else {
+                Instance::new(judges.board().clone(), variation.rules().clone()).unwrap()
+            }
+        })
     }
+    assert!(stroll(larger::<TeenageShark>(15, false)) > 1_000);
+    assert!(stroll(larger::<BabyShark>(30, true)) > 1_000);
 }
 
 #[test]
 fn the_boards_that_check_uses_have_the_same_moves_as_the_plain_rules() {
-    let random = &mut Random::new(5);
-    for &game in GameKind::ALL {
-        let moves: usize =
-            probe::challenges(game, 6).take(120).map(Puzzle::judge).map(|p| p.accept(Stroll(&p, random))).sum();
-        assert!(moves > 200, "{game} played only {moves} moves");
-    }
+    assert!(stroll(crate::challenges::<TeenageShark>(6).take(120)) > 200);
+    assert!(stroll(crate::challenges::<BabyShark>(6).take(120)) > 200);
 }
 
 #[test]
 fn no_bound_beats_the_best_plan_from_any_state() {
-    for &game in GameKind::ALL {
-        let states: usize = probe::variations(game, 7).take(1_500).map(|puzzle| puzzle.accept(Census).distinct).sum();
-        assert!(states > 10_000, "{game} had only {states} states");
+    fn test<K: Kind>() {
+        let states: usize = probe::variations::<K>(7).take(1_500).map(|puzzle| puzzle.accept(Census).distinct).sum();
+        assert!(states > 10_000, "{} had only {states} states", K::NAME);
     }
+    for_both_sharks!(test);
 }
 
 /// The address of every distinct state that has one.
@@ -127,7 +132,7 @@ impl Visitor for Addresses {
 #[test]
 fn no_two_states_have_one_address() {
     let mut count = 0;
-    for addresses in probe::variations(GameKind::BabyShark, 8).take(500).map(|puzzle| puzzle.accept(Addresses)) {
+    for addresses in probe::variations::<BabyShark>(8).take(500).map(|puzzle| puzzle.accept(Addresses)) {
         assert_eq!(addresses.iter().collect::<HashSet<_>>().len(), addresses.len());
         assert!(addresses.iter().all(|address| address.members() == addresses[0].members()));
         count += addresses.len();

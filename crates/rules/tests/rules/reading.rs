@@ -3,10 +3,29 @@
 use crate::{BABY_SAMPLE_3, TEENAGE_SAMPLE_1};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sharklab_rules::{BabyShark, Board, GameKind, Kind, ReadError, TeenageShark, Text};
+use sharklab_rules::{BabyShark, Found, Kind, ReadError, TeenageShark, Text};
+
+/// The one board in `text`, as the shark reads it that the text is more like.
+fn find(text: &str) -> Result<Found<String>, ReadError> {
+    let is_baby = BabyShark::likeness(&Text::new(text)) > TeenageShark::likeness(&Text::new(text));
+    if is_baby { find_as::<BabyShark>(text, false) } else { find_as::<TeenageShark>(text, false) }
+}
+
+fn find_as<K: Kind>(text: &str, named: bool) -> Result<Found<String>, ReadError> {
+    let found = K::find_boards(&Text::new(text), named)?.map(|board| board.to_string());
+    found.clone().only().and(Ok(found))
+}
 
 fn read(text: &str) -> String {
-    Board::read(text, None).unwrap_or_else(|error| panic!("{error} in {text:?}")).board.to_string()
+    find(text).unwrap_or_else(|error| panic!("{error} in {text:?}")).boards.remove(0)
+}
+
+fn generated(is_baby: bool, rows: usize, cols: usize, seed: u64) -> String {
+    if is_baby {
+        crate::generated::<BabyShark>(rows, cols, None, seed).board().to_string()
+    } else {
+        crate::generated::<TeenageShark>(rows, cols, None, seed).board().to_string()
+    }
 }
 
 /// Every board of the game `K` in `text`, in the judge's form.
@@ -113,15 +132,15 @@ fn a_damaged_board_inside_source_code_keeps_its_caret() {
                 surround(&clean, without_size(&clean))
             };
             let text = damaged(format!("{} O", &row[..5]));
-            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            let error = find_as::<BabyShark>(&text, true).expect_err(&text);
             assert!(text[error.span].starts_with('O'), "{text}: {}", error.message);
 
             let text = damaged(format!("{} 77", &row[..5]));
-            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            let error = find_as::<BabyShark>(&text, true).expect_err(&text);
             assert!(text[error.span].starts_with("77"), "{text}: {}", error.message);
 
             let text = damaged(row[..5].to_string());
-            let error = Board::read(&text, Some(GameKind::BabyShark)).expect_err(&text);
+            let error = find_as::<BabyShark>(&text, true).expect_err(&text);
             assert!(error.message.contains("has 3 numbers") || text.contains("reshape"), "{text}: {error:?}");
         }
     }
@@ -188,7 +207,7 @@ fn no_board_is_lost_or_cut_short_among_labelled_or_counted_ones() {
 fn a_rectangle_that_may_be_something_else_is_never_read_in_silence() {
     let two_blocks = format!("{}\n1 1 2 2\n", without_size(BABY_SAMPLE_3));
     for (text, words) in [(two_blocks.as_str(), "as one 5×4 board"), ("3 2\n9 1\n1 0\n0 1\n", "rows and columns")] {
-        let doubts = Board::read(text, Some(GameKind::BabyShark)).unwrap().doubts;
+        let doubts = find_as::<BabyShark>(text, true).unwrap().doubts;
         assert!(doubts.len() == 1 && doubts[0].message.contains(words), "{doubts:?}");
     }
 }
@@ -199,13 +218,13 @@ fn a_tables_labels_are_never_read_in_silence() {
     let with_header = format!("0,1,2,3\n{rows}");
     let with_index: String = rows.lines().enumerate().map(|(index, row)| format!("{index},{row}\n")).collect();
     for (text, words) in [(&with_header, "top row of a 5×4 board"), (&with_index, "cell of a 4×5 board")] {
-        let doubts = Board::read(text, Some(GameKind::BabyShark)).unwrap().doubts;
+        let doubts = find_as::<BabyShark>(text, true).unwrap().doubts;
         assert!(doubts.len() == 1 && doubts[0].message.contains(words), "{doubts:?}");
     }
     for text in [with_header, format!(",0,1,2,3\n{with_index}")] {
-        assert_blames(&text, Board::read(&text, None).unwrap_err(), "0,1,2,3", "header");
+        assert_blames(&text, find(&text).unwrap_err(), "0,1,2,3", "header");
     }
-    assert_eq!(Board::read(BABY_SAMPLE_3, None).unwrap().doubts, []);
+    assert_eq!(find(BABY_SAMPLE_3).unwrap().doubts, []);
 }
 
 #[test]
@@ -217,7 +236,7 @@ fn arrows_stand_for_directions() {
 fn skipped_lines_are_reported() {
     let text = format!("Sample\n{BABY_SAMPLE_3}\n14\n");
     let skipped = |text: &str| -> Vec<String> {
-        Board::read(text, None).unwrap().skipped.into_iter().map(|part| text[part.span].into()).collect()
+        find(text).unwrap().skipped.into_iter().map(|part| text[part.span].into()).collect()
     };
     assert_eq!(skipped(&text), ["Sample", "14"]);
     assert_eq!(skipped("sea = np.array([[9, 0], [0, 1]])  # 2"), ["sea = np.array", "# 2"]);
@@ -248,24 +267,24 @@ fn a_wrong_board_gets_an_error_that_points_at_the_cause() {
         ("3 3\n0 0 1\n0 0 0\n0 9 0\n", "3 3", "size line"),
         ("", "", "no board"),
     ] {
-        assert_blames(text, Board::read(text, None).expect_err(text), place, cause);
+        assert_blames(text, find(text).expect_err(text), place, cause);
     }
 }
 
 #[test]
 fn a_rectangle_never_loses_its_first_or_last_row_to_a_slip() {
     for text in ["0 0h0\n1 0 0\n0 9 0\n", "1 0 0\n0 9 0\n0.0.1\n", "1 0 0\n0 9 0\n0 l 0\n"] {
-        assert!(Board::read(text, Some(GameKind::BabyShark)).unwrap_err().message.contains("not a number"), "{text}");
+        assert!(find_as::<BabyShark>(text, true).unwrap_err().message.contains("not a number"), "{text}");
     }
 }
 
 #[test]
 fn a_board_past_the_limit_is_refused_by_naming_it() {
     let baby = format!("9{}\n{}", " 0".repeat(256), format!("{}\n", "0 ".repeat(257)).repeat(256));
-    assert!(Board::read(&baby, None).unwrap_err().message.contains("2 to 256"));
+    assert!(find(&baby).unwrap_err().message.contains("2 to 256"));
     let teenage: String =
         (1..=256).map(|fish| format!("{fish} 1{}", if fish % 16 == 0 { '\n' } else { ' ' })).collect();
-    assert!(Board::read(&teenage, None).unwrap_err().message.contains("2 to 15"));
+    assert!(find(&teenage).unwrap_err().message.contains("2 to 15"));
 }
 
 proptest! {
@@ -273,7 +292,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_and_errors_stay_inside_it(text in r"([0-9 ]{0,12}[\n\[\],:=#*/`'\\n.+a↖예\u{200B}\r]{0,3}){0,9}|\PC{0,40}", game in 0..3usize) {
-        let spans = match Board::read(&text, GameKind::ALL.get(game).copied()) {
+        let spans = match [find(&text), find_as::<BabyShark>(&text, true), find_as::<TeenageShark>(&text, true)][game].clone() {
             Ok(reading) => reading.skipped.into_iter().map(|line| line.span).collect(),
             Err(error) => vec![error.span],
         };
@@ -281,18 +300,18 @@ proptest! {
     }
 
     #[test]
-    fn a_written_board_reads_back_the_same(game in 0..2usize, rows in 2..=15usize, cols in 2..=15usize, seed: u64) {
-        let board = Board::generate(GameKind::ALL[game], rows, cols, None, seed).unwrap();
-        let named = (board.game() == GameKind::BabyShark && rows != cols).then_some(board.game());
-        prop_assert_eq!(Board::read(&board.to_string(), named).unwrap().board, board);
+    fn a_written_board_reads_back_the_same(is_baby: bool, rows in 2..=15usize, cols in 2..=15usize, seed: u64) {
+        let board = generated(is_baby, rows, cols, seed);
+        let found = if is_baby && rows != cols { find_as::<BabyShark>(&board, true) } else { find(&board) };
+        prop_assert_eq!(found.unwrap().boards, [board]);
     }
 
     #[test]
-    fn a_square_board_that_lost_a_number_is_never_read(game in 0..2usize, side in 3..=6usize, seed: u64, lost: prop::sample::Index) {
-        let text = Board::generate(GameKind::ALL[game], side, side, None, seed).unwrap().to_string();
+    fn a_square_board_that_lost_a_number_is_never_read(is_baby: bool, side in 3..=6usize, seed: u64, lost: prop::sample::Index) {
+        let text = generated(is_baby, side, side, seed);
         let mut numbers: Vec<&str> = text.split_inclusive([' ', '\n']).collect();
         let index = 1 + lost.index(numbers.len() - 1);
         numbers[index] = numbers[index].trim_start_matches(char::is_numeric);
-        prop_assert!(Board::read(&numbers.concat(), None).is_err());
+        prop_assert!(find(&numbers.concat()).is_err());
     }
 }

@@ -1,10 +1,10 @@
 //! Baby Shark's search for one meal, as a game over cells.
 
 use serde_json::json;
-use sharklab_rules::{BabyShark, Bound, Cell, Game, GameKind, Kind, NoSteps, Role, Steps, TeenageShark};
+use sharklab_rules::{BabyShark, Bound, Cell, Game, Kind, NoSteps, Role, Steps, TeenageShark};
 
 fn steps(board: &str, switches: serde_json::Value) -> Result<Box<dyn Steps>, NoSteps> {
-    let instance = crate::instance::<BabyShark>(&crate::puzzle(GameKind::BabyShark, board, switches));
+    let instance = crate::puzzle::<BabyShark>(board, switches);
     BabyShark::steps(instance.board(), instance.rules())
 }
 

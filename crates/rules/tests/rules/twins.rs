@@ -1,9 +1,7 @@
 //! The fast games against each family's own plain game, in all that a search or a graph can ask of a state.
 
-use crate::instance;
 use sharklab_rules::{
-    AnyGame, BabyShark, Board, Bound, Game, GameKind, Kind, Picture, Piece, Puzzle, Random, Role, TeenageShark, Value,
-    Visitor, probe,
+    AnyGame, BabyShark, Bound, Game, Instance, Kind, Picture, Piece, Random, Role, TeenageShark, Value, Visitor, probe,
 };
 
 /// What a game says of one state.
@@ -33,6 +31,7 @@ impl Visitor for RandomPlan {
             let mut children = Vec::new();
             game.expand(&state, scratch, |child, value| children.push((child, value)));
             let names = game.measures().iter().map(|measure| measure.name);
+            assert_eq!(game.move_label(&state, scratch, 0), game.move_labels(&state, scratch).into_iter().next());
             descriptions.push(Description {
                 total,
                 values: children.iter().map(|(_, value)| *value).collect(),
@@ -54,35 +53,32 @@ impl Visitor for RandomPlan {
 }
 
 /// Gives the number of states that were compared.
-fn compare<K: Kind>(puzzle: &Puzzle, seed: u64) -> usize {
-    let instance = instance::<K>(puzzle);
-    let plain = K::game(instance.board(), instance.rules()).accept(RandomPlan(seed));
-    assert_eq!(puzzle.accept(RandomPlan(seed)), plain, "{:?}\n{}", puzzle.rules().changes(), puzzle.board());
+fn compare<K: Kind>((puzzle, seed): (Instance<K>, u64)) -> usize {
+    let plain = K::game(puzzle.board(), puzzle.rules()).accept(RandomPlan(seed));
+    assert_eq!(puzzle.accept(RandomPlan(seed)), plain, "{puzzle:?}");
     plain.len()
 }
 
 #[test]
 fn small_puzzles_look_and_measure_the_same_in_the_fast_and_the_plain_game() {
-    let puzzles = |game| probe::variations(game, 11).take(400).zip(0..);
-    let baby: usize = puzzles(GameKind::BabyShark).map(|(puzzle, seed)| compare::<BabyShark>(&puzzle, seed)).sum();
-    let teenage: usize =
-        puzzles(GameKind::TeenageShark).map(|(puzzle, seed)| compare::<TeenageShark>(&puzzle, seed)).sum();
+    let baby: usize = probe::variations::<BabyShark>(11).zip(0..400).map(compare).sum();
+    let teenage: usize = probe::variations::<TeenageShark>(11).zip(0..400).map(compare).sum();
     assert!(baby > 1_000 && teenage > 1_000, "only {baby} and {teenage} states were compared");
 }
 
 #[test]
 fn boards_past_the_window_and_past_64_fish_look_and_measure_the_same_too() {
     let mut states = 0;
-    for (variation, seed) in probe::variations(GameKind::BabyShark, 12).take(8).zip(0..) {
-        let board = Board::generate(GameKind::BabyShark, 24, 5 + 3 * seed as usize, Some(70), seed).unwrap();
-        states += compare::<BabyShark>(&Puzzle::new(board, variation.rules().clone()).unwrap(), seed);
+    for (variation, seed) in probe::variations::<BabyShark>(12).take(8).zip(0..) {
+        let board = crate::generated::<BabyShark>(24, 5 + 3 * seed as usize, Some(70), seed).board().clone();
+        states += compare::<BabyShark>((Instance::new(board, *variation.rules()).unwrap(), seed));
     }
     assert!(states > 200, "only {states} states were compared");
 }
 
 #[test]
 fn the_measures_of_sample_three_count_only_the_fish_that_get_eaten() {
-    let puzzle = crate::puzzle(GameKind::BabyShark, crate::BABY_SAMPLE_3, serde_json::json!({}));
+    let puzzle = crate::puzzle::<BabyShark>(crate::BABY_SAMPLE_3, serde_json::json!({}));
     let start = &puzzle.accept(RandomPlan(0))[0];
     // The shark ends at size 3, so it eats the two 1s and the two 2s. They are two pairs of neighbours, four steps apart.
     assert_eq!(start.measures, [("left", 4.0), ("nearest", 3.0), ("tree", 6.0)]);
@@ -92,7 +88,7 @@ fn the_measures_of_sample_three_count_only_the_fish_that_get_eaten() {
 
 #[test]
 fn the_measures_of_teenage_sample_one_are_of_the_fish_after_the_first_meal() {
-    let puzzle = crate::puzzle(GameKind::TeenageShark, crate::TEENAGE_SAMPLE_1, serde_json::json!({}));
+    let puzzle = crate::puzzle::<TeenageShark>(crate::TEENAGE_SAMPLE_1, serde_json::json!({}));
     let measures = &puzzle.accept(RandomPlan(0))[0].measures;
     assert_eq!(measures, &[("left", 129.0), ("fish", 15.0), ("choices", 3.0), ("largest", 15.0)]);
 }

@@ -5,23 +5,25 @@
 
 use super::meter::{Meter, Reservation};
 use super::trail::{Anchors, LINK_BYTES};
-use crate::limits::{Control, Limits, Stop};
+use crate::control::Control;
+use crate::limits::{Limits, Stop};
 use crate::outcome::Counts;
 use sharklab_rules::Value;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The most states between two looks at the limits. The slowest, on the largest boards, take a third of a millisecond.
 const STATES_BETWEEN_CHECKS: u64 = 128;
-/// States between two reports of progress, which all threads write to one place.
-const STATES_BETWEEN_REPORTS: u64 = 4_096;
+/// Looks at the limits between two reports of progress, which all threads write to one place.
+const CHECKS_BETWEEN_POLLS: u32 = 16;
 
 /// What the threads of a run share.
 pub(crate) struct Shared<'a> {
     pub(super) began: Instant,
     pub(super) limits: Limits,
-    pub(super) control: &'a Control,
+    pub(super) control: &'a Control<'a>,
     /// How many states may still be leased. A thread leases states from the limit before it makes them.
     unleased: AtomicU64,
     /// The cost of the best plan of any thread.
@@ -32,7 +34,7 @@ pub(crate) struct Shared<'a> {
 }
 
 impl<'a> Shared<'a> {
-    pub(crate) fn new(began: Instant, limits: Limits, control: &'a Control) -> Self {
+    pub(crate) fn new(began: Instant, limits: Limits, control: &'a Control<'a>) -> Self {
         Shared {
             began,
             limits,
@@ -61,6 +63,8 @@ pub(crate) struct Budget<'a> {
     leased: u64,
     /// The count of generated states at the last report of progress.
     reported: u64,
+    /// How often it has looked at the limits.
+    checks: u32,
     /// How many threads share the unleased states.
     threads: u64,
     memory_limit: u64,
@@ -86,6 +90,7 @@ impl<'a> Budget<'a> {
             next_check: 0,
             leased: 0,
             reported: 0,
+            checks: 0,
             threads: 1,
             memory_limit: shared.limits.memory,
             node_bytes: node_bytes as u64,
@@ -117,10 +122,6 @@ impl<'a> Budget<'a> {
                 return Err(self.halt(Stop::States));
             }
         }
-        if generated - self.reported >= STATES_BETWEEN_REPORTS {
-            self.shared.control.add_generated(generated - self.reported);
-            self.reported = generated;
-        }
         let states_that_fit = self.memory_limit.saturating_sub(self.bytes()) / bytes_each;
         self.next_check = self.leased.min(generated + states_that_fit.clamp(1, STATES_BETWEEN_CHECKS));
         Ok(())
@@ -137,6 +138,12 @@ impl<'a> Budget<'a> {
     /// Looks at the clock, and at whether another thread has called a halt.
     pub(crate) fn check(&mut self) -> Result<(), Stop> {
         self.status()?;
+        if self.checks.is_multiple_of(CHECKS_BETWEEN_POLLS) {
+            self.shared.control.add_generated(self.counts.generated - self.reported);
+            self.reported = self.counts.generated;
+            self.shared.control.poll();
+        }
+        self.checks = self.checks.wrapping_add(1);
         if let Some(stop) = self.shared.control.halted() {
             return Err(self.halt(stop));
         }

@@ -197,10 +197,7 @@ impl<'a> Accounts<'a> {
         };
         let bound = self.total_of(floor);
         if let Some(observer) = &mut self.observer {
-            observer.pruned(tag, bound);
-            if let Some(reason) = reason {
-                observer.pruned_because(tag, reason);
-            }
+            observer.pruned(tag, bound, reason);
         }
     }
 
@@ -256,6 +253,17 @@ impl<'a> Accounts<'a> {
     #[cold]
     pub(crate) fn fail_for_negative_move(&mut self) -> Stop {
         self.fail(SpecError::negative_move())
+    }
+
+    /// Ends the run because the game's own code has failed. What it said since may be false, so no plan stands.
+    #[cold]
+    pub(crate) fn fail_for_the_game(&mut self, message: String) -> Stop {
+        self.best = Best::default();
+        self.floor = UNKNOWN;
+        self.start_floor = Some(UNKNOWN);
+        self.ledger.add(UNKNOWN, 1);
+        self.error = Some(SpecError::of_game(message));
+        self.budget.halt(Stop::Error)
     }
 
     /// What came of the run. It leaves the accounts spent.

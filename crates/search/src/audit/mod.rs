@@ -8,16 +8,17 @@ mod states;
 pub use findings::{AuditedState, Inadmissibility, Inconsistency};
 
 use crate::accounts::{Budget, Shared};
+use crate::control::Control;
 use crate::error::SpecError;
 use crate::formula::Formula;
-use crate::limits::{Control, Limits, Stop};
+use crate::limits::{Limits, Stop};
 use crate::requirements::Requirements;
 use endings::{Ending, best_endings};
 use findings::Describer;
 use listing::{Listing, Move};
 use sharklab_rules::{AnyGame, Game, Goal, Value, Visitor};
 use states::{Numbered, States};
-use std::time::Instant;
+use web_time::Instant;
 
 /// Searches round estimates to a millionth, so a smaller excess, as from a square root, is no fault.
 const TOLERANCE: f64 = 0.5e-6;
@@ -28,10 +29,10 @@ const TOLERANCE: f64 = 0.5e-6;
 /// that minimises, and never below the greatest in one that maximises. States that lead to no plan have no truth.
 ///
 /// ```
-/// use sharklab_rules::{Board, Puzzle};
+/// use sharklab_rules::{BabyShark, Instance};
 /// use sharklab_search::{Audit, Control, Formula, Limits};
 ///
-/// let game = Puzzle::judge(Board::read("3\n1 0 1\n0 0 0\n0 9 0\n", None)?.board);
+/// let game = Instance::<BabyShark>::read("3\n1 0 1\n0 0 0\n0 9 0\n")?;
 ///
 /// let audit = Audit::take(&game, &Formula::parse("3 * left", &[])?, Limits::default(), &Control::default())?;
 /// let fault = audit.inadmissibility.expect("the second fish is two seconds from the first");
@@ -160,12 +161,11 @@ struct Auditor<'a> {
 impl Visitor for Auditor<'_> {
     type Output = Result<Audit, SpecError>;
 
-    /// It is never inlined, so that other crates can share the copies that `precompiled.rs` leaves here.
-    #[inline(never)]
     fn visit<G: Game>(self, game: &G) -> Self::Output {
         Requirements::of_formula(self.formula).check(game)?;
         let budget = Budget::new(self.shared, size_of::<(G::State, Value)>(), game.heap_bytes());
-        Audit::of(&mut Numbered::new(game), self.formula, budget)
+        let audit = Audit::of(&mut Numbered::new(game), self.formula, budget);
+        game.error().map_or(audit, |message| Err(SpecError::of_game(message)))
     }
 }
 

@@ -1,13 +1,17 @@
 //! Heuristics that users write as arithmetic over a game's measures.
 
-mod syntax;
+mod expression;
+mod number;
+mod parser;
 mod view;
+mod words;
 
 pub(crate) use view::StateView;
 pub use view::{CustomMeasure, View};
 
 use crate::error::{SpecError, suggest};
-use fasteval::Evaler;
+use expression::Expression;
+use number::{Fault, Number};
 use sharklab_rules::Measure;
 use std::fmt;
 use std::ops::Range;
@@ -15,10 +19,12 @@ use std::sync::Arc;
 
 /// An estimate of what a state's remaining moves add to the total, such as `max(left, nearest)`. It displays as it is
 /// written.
+///
+/// It has the value that Python gives the same text, with `^` as the power, or it has none.
 #[derive(Clone, Debug)]
 pub struct Formula {
     text: String,
-    parsed: Arc<syntax::Parsed>,
+    expression: Arc<Expression>,
     /// Where the text names a measure.
     names: Vec<Range<usize>>,
     custom: Vec<CustomMeasure>,
@@ -29,8 +35,8 @@ impl Formula {
     /// when the game is known.
     pub fn parse(text: &str, custom: &[CustomMeasure]) -> Result<Formula, SpecError> {
         let text = text.trim();
-        let (parsed, names) = syntax::parse(text)?;
-        Ok(Formula { text: text.into(), parsed: Arc::new(parsed), names, custom: custom.to_vec() })
+        let (expression, names) = parser::parse(text)?;
+        Ok(Formula { text: text.into(), expression: Arc::new(expression), names, custom: custom.to_vec() })
     }
 
     /// All that a formula can name in a game that has `own` measures.
@@ -59,11 +65,10 @@ impl Formula {
 
     /// The formula's value for one state, which is finite.
     pub(crate) fn evaluate(&self, view: &mut dyn View) -> Result<f64, SpecError> {
-        let mut look_up = |name: &str, _arguments: Vec<f64>| self.measure(view, name);
-        let slab = &self.parsed.slab;
-        match self.parsed.root.from(&slab.ps).eval(slab, &mut look_up) {
-            Ok(value) if value.is_finite() => Ok(value),
-            _ => Err(self.explain_failure(view)),
+        let mut look_up = |name| Number::measured(self.measure(view, &self.text[name]).unwrap_or(f64::NAN));
+        match self.expression.evaluate(&mut look_up) {
+            Ok(number) => Ok(number.value),
+            Err(fault) => Err(self.explain(fault, view)),
         }
     }
 
@@ -91,15 +96,20 @@ impl Formula {
         Ok(values)
     }
 
-    /// Says with which values of its measures the formula has no finite value.
-    fn explain_failure(&self, view: &mut dyn View) -> SpecError {
+    /// Says with which values of its measures the formula has no value.
+    fn explain(&self, fault: Fault, view: &mut dyn View) -> SpecError {
         let values: Vec<String> = match self.measured(view) {
             Ok(values) => values.iter().map(|(name, value)| format!("{name} = {value}")).collect(),
             Err(error) => return error,
         };
         let state = if values.is_empty() { String::new() } else { format!(" where {}", values.join(" and ")) };
-        let help = "it needs one for every state, so keep divisors away from zero, as in `a / max(b, 1)`";
-        SpecError::new(format!("the formula has no finite value{state}"), help).at(&self.text, 0..self.text.len())
+        let (what, help) = match fault {
+            Fault::NotFinite => {
+                ("has no finite value", "it needs one for every state: guard it, as in `a / b if b else 0`")
+            }
+            Fault::TooLarge => ("reaches a whole number of 2^53 or more", "write a factor as a decimal, as in `2.0`"),
+        };
+        SpecError::new(format!("the formula {what}{state}"), help).at(&self.text, 0..self.text.len())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading a state without knowing its type.
 
-use sharklab_rules::{Bound, Game, Measure, Piece};
+use sharklab_rules::{Bound, Game, Measure, Piece, lasting};
 use std::fmt;
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ type Measuring = dyn Fn(&mut dyn View) -> f64 + Send + Sync;
 /// A measure that is written outside the games, for formulas to use beside the games' own.
 ///
 /// ```
-/// use sharklab_rules::{Board, Puzzle, Role};
+/// use sharklab_rules::{BabyShark, Instance, Role};
 /// use sharklab_search::{CustomMeasure, Limits, Registry};
 ///
 /// let edible = CustomMeasure::new("edible", "fish that the shark can eat next", |view| {
@@ -48,7 +48,7 @@ type Measuring = dyn Fn(&mut dyn View) -> f64 + Send + Sync;
 /// });
 /// let search = Registry::builtin().with_measure(edible).parse("astar:h=edible")?;
 ///
-/// let puzzle = Puzzle::judge(Board::read("0 1\n9 0", None)?.board);
+/// let puzzle = Instance::<BabyShark>::read("0 1\n9 0")?;
 /// assert_eq!(search.run(&puzzle, Limits::default()).answer, Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -60,12 +60,8 @@ pub struct CustomMeasure {
 
 impl CustomMeasure {
     /// A measure that `work_out` gives for any state. It hides a game's measure of the same name.
-    pub fn new(
-        name: &'static str,
-        help: &'static str,
-        work_out: impl Fn(&mut dyn View) -> f64 + Send + Sync + 'static,
-    ) -> Self {
-        CustomMeasure { description: Measure::new(name, help), work_out: Arc::new(work_out) }
+    pub fn new(name: &str, help: &str, work_out: impl Fn(&mut dyn View) -> f64 + Send + Sync + 'static) -> Self {
+        CustomMeasure { description: Measure::new(lasting(name), lasting(help)), work_out: Arc::new(work_out) }
     }
 }
 

@@ -10,29 +10,13 @@ const BLOCK: usize = 32;
 /// An item stays where it is, and keeps its last contents while it is free.
 pub(crate) struct Pool<T> {
     blocks: Vec<Box<[T; BLOCK]>>,
-    free: FreeList,
-}
-
-/// The part of a pool that is the same whatever it holds.
-#[derive(Default)]
-struct FreeList {
-    indices: Vec<u32>,
+    free: Vec<u32>,
     reservation: Reservation,
-}
-
-impl FreeList {
-    /// Reserves a block of items from index `first` on, and gives that one. The others are free.
-    fn add_block(&mut self, budget: &mut Budget, first: usize, item_bytes: usize) -> Result<u32, Stop> {
-        let end = u32::try_from(first + BLOCK).map_err(|_| Stop::Memory)?;
-        budget.reserve(&mut self.reservation, BLOCK * (item_bytes + size_of::<u32>()))?;
-        self.indices.extend((first as u32 + 1..end).rev());
-        Ok(first as u32)
-    }
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Pool { blocks: Vec::new(), free: FreeList::default() }
+        Pool { blocks: Vec::new(), free: Vec::new(), reservation: Reservation::default() }
     }
 }
 
@@ -45,7 +29,7 @@ impl<T: Default> Pool<T> {
     /// Takes a free item, or one of a new block. Each is metered with `extra` bytes that its owner spends on it.
     #[inline]
     pub(crate) fn take(&mut self, budget: &mut Budget, extra: usize) -> Result<u32, Stop> {
-        match self.free.indices.pop() {
+        match self.free.pop() {
             Some(index) => Ok(index),
             None => self.grow(budget, extra),
         }
@@ -53,7 +37,10 @@ impl<T: Default> Pool<T> {
 
     #[cold]
     fn grow(&mut self, budget: &mut Budget, extra: usize) -> Result<u32, Stop> {
-        let first = self.free.add_block(budget, self.capacity(), size_of::<T>() + extra)?;
+        let end = u32::try_from(self.capacity() + BLOCK).map_err(|_| Stop::Memory)?;
+        let first = end - BLOCK as u32;
+        budget.reserve(&mut self.reservation, BLOCK * (size_of::<T>() + extra + size_of::<u32>()))?;
+        self.free.extend((first + 1..end).rev());
         // A block of large items is built on the heap, since an array would be built on the stack and then copied.
         let mut block = Vec::with_capacity(BLOCK);
         block.resize_with(BLOCK, T::default);
@@ -64,7 +51,7 @@ impl<T: Default> Pool<T> {
 
     #[inline]
     pub(crate) fn release(&mut self, index: u32) {
-        self.free.indices.push(index);
+        self.free.push(index);
     }
 }
 

@@ -5,15 +5,29 @@ use crate::limits::Stop;
 use crate::observer::Reason;
 use sharklab_rules::{Game, Value};
 
+/// A game's aids, for long proofs.
 impl<G: Game> Run<'_, G> {
     /// Whether the game [has any of the aids](Game::has_aids). Without them, the calls that use them gain nothing.
     pub fn has_aids(&self) -> bool {
         self.game.has_aids()
     }
 
+    /// The game's [quick plan](Game::quick_plan), to be [offered](Run::offer).
+    pub fn quick_plan(&mut self) -> Option<Vec<usize>> {
+        self.game.quick_plan(&mut self.scratch)
+    }
+
     /// The best plan so far, as move indices. Inside [`work_through`](Run::work_through) it is one thread's own.
-    pub fn best_plan(&self) -> Option<Vec<usize>> {
+    pub(crate) fn best_plan(&self) -> Option<Vec<usize>> {
         self.accounts.best_plan()
+    }
+
+    /// Has the run remember the way to `node`, so that the nodes below it need not share it among them.
+    ///
+    /// That speeds up a large search below a node that lies more than about 50 moves deep, and takes a little memory
+    /// until the run ends. The run's plans stay whole, but [`Node::plan`] then gives only the moves since `node`.
+    pub(crate) fn anchor(&mut self, node: &mut Node<G>) {
+        node.trail = self.accounts.anchor(node.trail.clone());
     }
 
     /// Lets the game [improve](Game::improve_plan) a whole plan, and [offers](Run::offer) what it gives.

@@ -6,6 +6,7 @@ use crate::limits::Stop;
 use sharklab_rules::{Game, Value};
 use std::cell::Cell;
 
+/// Many nodes at once, for speed.
 impl<G: Game> Run<'_, G> {
     /// Expands every one of `nodes` in turn and leaves it empty. Where the game can, that is done in vector lanes.
     #[inline]
@@ -99,6 +100,7 @@ impl<G: Game> Run<'_, G> {
             self.accounts.leave_open(cut_short.floor, counts[finished]);
         }
         self.batch_children = counts;
+        self.check_game()?;
         self.accounts.budget.status()
     }
 

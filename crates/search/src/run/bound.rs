@@ -8,6 +8,7 @@ use crate::limits::Stop;
 use crate::priority::Priority;
 use sharklab_rules::{Bound, Game, Value};
 
+/// Bounds and estimates, for informed strategies.
 impl<G: Game> Run<'_, G> {
     /// The best total that a plan through `node` could have, if the game or the node's ancestors know one.
     ///

@@ -37,6 +37,7 @@ struct End {
     is_plan: bool,
 }
 
+/// Single lines of play, for greedy and random strategies.
 impl<G: Game> Run<'_, G> {
     /// Plays from `node` as far as it can, and gives the total there. At each state it takes the move whose value has
     /// the lowest `rank`, the first of equals, and prunes the others.
@@ -95,6 +96,7 @@ impl<G: Game> Run<'_, G> {
                 _ => self.choose(&at, visited.as_mut(), prefer),
             };
             self.accounts.budget.counts.expanded += 1;
+            self.check_game()?;
             self.accounts.budget.status()?;
 
             let Some(choice) = choice else {

@@ -7,6 +7,7 @@ use crate::observer::Tag;
 use sharklab_rules::{Game, Value};
 use std::hint::select_unpredictable;
 
+/// The one step that every strategy takes.
 impl<G: Game> Run<'_, G> {
     /// Appends the children of `node` to `children`, in move order.
     ///
@@ -60,6 +61,7 @@ impl<G: Game> Run<'_, G> {
         if has_cycles && has_negative_move {
             self.accounts.fail_for_negative_move();
         }
+        self.check_game()?;
 
         let count = moves - left_out;
         let ends_plan = is_goal.unwrap_or(moves == 0);

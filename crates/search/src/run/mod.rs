@@ -17,6 +17,7 @@ pub use allowance::Allowance;
 pub use node::Node;
 
 use crate::accounts::{Accounts, Budget, Shared, Trail, UNKNOWN};
+use crate::error::SpecError;
 use crate::limits::Stop;
 use crate::observer::{Observer, Reason, Tag, fingerprint};
 use crate::outcome::{Counts, Outcome};
@@ -40,6 +41,8 @@ type Searching<'a, G> = dyn Fn(&mut Run<G>) -> Result<(), Stop> + 'a;
 ///
 /// A strategy takes the [`start`](Run::start) node and hands each node back to be [expanded](Run::expand) or
 /// [pruned](Run::prune). The answer is proved once no node that could beat it is unaccounted for.
+///
+/// Its methods come in groups, each of which says what kind of strategy needs it.
 pub struct Run<'a, G: Game> {
     pub(crate) game: &'a G,
     scratch: G::Scratch,
@@ -57,9 +60,11 @@ impl<'a, G: Game> Run<'a, G> {
 
     /// Lets `search` work on `game`, and gives what came of it.
     #[inline(never)]
-    pub(crate) fn conduct(game: &'a G, setup: Setup<'a>, search: &Searching<G>) -> Outcome {
+    pub(crate) fn conduct(game: &'a G, setup: Setup, search: &Searching<G>) -> Outcome {
         let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
-        let mut run = Run::new(game, Accounts::new(game.goal(), budget, setup.observer));
+        // The cast shortens the observer's lifetime to that of the game.
+        let observer = setup.observer.map(|observer| observer as &mut dyn Observer);
+        let mut run = Run::new(game, Accounts::new(game.goal(), budget, observer));
         if let Err(error) = setup.requirements.check(game) {
             run.accounts.fail(error);
             return run.accounts.take_outcome();
@@ -70,49 +75,19 @@ impl<'a, G: Game> Run<'a, G> {
         run.accounts.budget.stop_clock();
         // This asks for the start's bound if the search alone proves nothing, so that the outcome has a gap.
         run.proved();
+        let _ = run.check_game();
         run.accounts.take_outcome()
     }
 
-    /// Which totals are better.
+    /// Fails if the game's own code has.
     #[inline]
-    pub fn goal(&self) -> Goal {
-        self.game.goal()
+    fn check_game(&mut self) -> Result<(), Stop> {
+        self.game.error().map_or(Ok(()), |message| Err(self.accounts.fail_for_the_game(message)))
     }
+}
 
-    /// What the game's states form.
-    pub fn shape(&self) -> Shape {
-        self.game.shape()
-    }
-
-    /// Whether moves can lead back to an earlier state. Only a strategy that
-    /// [says that it can](crate::Strategy::HANDLES_CYCLES) is given such a game.
-    #[inline]
-    pub fn has_cycles(&self) -> bool {
-        self.game.has_cycles()
-    }
-
-    /// Whether `node` is a goal, in a game that has goals. In any other, each node without children ends a plan.
-    #[inline]
-    pub fn is_goal(&self, node: &Node<G>) -> Option<bool> {
-        self.game.is_goal(&node.state)
-    }
-
-    /// The most threads that this run may use.
-    pub fn threads(&self) -> usize {
-        self.accounts.threads()
-    }
-
-    /// The work so far. Inside [`work_through`](Run::work_through) it may be one thread's part.
-    #[inline]
-    pub fn counts(&self) -> Counts {
-        self.accounts.budget.counts
-    }
-
-    /// Looks at the limits. Only long work that makes no states needs to call it.
-    pub fn check(&mut self) -> Result<(), Stop> {
-        self.accounts.budget.check()
-    }
-
+/// The start, the best plan and the proof. With [`expand`](Run::expand), this is all that a strategy needs.
+impl<G: Game> Run<'_, G> {
     /// Begins a pass, and gives the start node.
     ///
     /// A strategy may start over. The best plan and what was proved carry over; nodes and tables of earlier passes do
@@ -155,14 +130,6 @@ impl<'a, G: Game> Run<'a, G> {
         self.accounts.prune(node.tag, node.floor, Some(reason));
     }
 
-    /// Has the run remember the way to `node`, so that the nodes below it need not share it among them.
-    ///
-    /// That speeds up a large search below a node that lies more than about 50 moves deep, and takes a little memory
-    /// until the run ends. The run's plans stay whole, but [`Node::plan`] then gives only the moves since `node`.
-    pub fn anchor(&mut self, node: &mut Node<G>) {
-        node.trail = self.accounts.anchor(node.trail.clone());
-    }
-
     /// Whether the best plan so far is known to be the best of all or, if there is none, that none exists.
     #[inline(never)]
     pub fn proved(&mut self) -> bool {
@@ -172,6 +139,11 @@ impl<'a, G: Game> Run<'a, G> {
         }
         self.bound_the_start();
         self.accounts.proved()
+    }
+
+    /// Ends the run with an [error](Outcome::error) of the strategy's own, which passes up what this gives.
+    pub fn fail(&mut self, message: &str) -> Stop {
+        self.accounts.fail(SpecError::new(message, ""))
     }
 
     /// Works out the start's tight bound, once.
@@ -188,6 +160,49 @@ impl<'a, G: Game> Run<'a, G> {
     #[inline]
     fn record(&mut self, state: &G::State, total: Value, trail: Trail) {
         self.accounts.record(total, self.game.goal_rank(state), trail);
+    }
+}
+
+/// What kind of game and run this is, for strategies that adapt.
+impl<G: Game> Run<'_, G> {
+    /// Which totals are better.
+    #[inline]
+    pub fn goal(&self) -> Goal {
+        self.game.goal()
+    }
+
+    /// What the game's states form.
+    pub fn shape(&self) -> Shape {
+        self.game.shape()
+    }
+
+    /// Whether moves can lead back to an earlier state. Only a strategy that
+    /// [says that it can](crate::Strategy::HANDLES_CYCLES) is given such a game.
+    #[inline]
+    pub fn has_cycles(&self) -> bool {
+        self.game.has_cycles()
+    }
+
+    /// Whether `node` is a goal, in a game that has goals. In any other, each node without children ends a plan.
+    #[inline]
+    pub fn is_goal(&self, node: &Node<G>) -> Option<bool> {
+        self.game.is_goal(&node.state)
+    }
+
+    /// The most threads that this run may use.
+    pub fn threads(&self) -> usize {
+        self.accounts.threads()
+    }
+
+    /// The work so far. Inside [`work_through`](Run::work_through) it may be one thread's part.
+    #[inline]
+    pub fn counts(&self) -> Counts {
+        self.accounts.budget.counts
+    }
+
+    /// Looks at the limits. Only long work that makes no states needs to call it.
+    pub fn check(&mut self) -> Result<(), Stop> {
+        self.accounts.budget.check()
     }
 }
 

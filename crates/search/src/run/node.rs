@@ -31,7 +31,7 @@ impl<G: Game> Node<G> {
         self.total
     }
 
-    /// The moves that led here, as indices: from the start, or from the last node that was [anchored](crate::Run::anchor).
+    /// The moves that led here, as indices.
     pub fn plan(&self) -> Vec<usize> {
         self.trail.moves()
     }

@@ -8,6 +8,7 @@ use sharklab_rules::{Game, Value};
 /// Names the move to make in a state, or none to end the plan there.
 type ChooseMove<'a, S> = dyn FnMut(&S) -> Option<usize> + 'a;
 
+/// Whole plans, for strategies that build them apart from the nodes.
 impl<G: Game> Run<'_, G> {
     /// Offers a whole plan, as move indices from the start, and gives its total.
     ///
@@ -36,28 +37,26 @@ impl<G: Game> Run<'_, G> {
             self.check()?;
             let wanted = choose(&state);
             let is_goal = self.game.is_goal(&state);
-            let mut moves = 0;
-            let mut next = None;
-            if is_goal != Some(true) {
-                self.game.expand(&state, &mut self.scratch, |child, value| {
-                    if wanted == Some(moves) {
-                        next = Some((child, value));
-                    }
-                    moves += 1;
-                });
-            }
-
-            if let (Some(index), Some((child, value))) = (wanted, next) {
+            if let Some(index) = wanted.filter(|_| is_goal != Some(true))
+                && let Some((child, value)) = self.game.make_move(&state, &mut self.scratch, index)
+            {
                 state = child;
                 total += value;
                 trail = trail.then(index as u32, &self.accounts.budget.meter);
-            } else if wanted.is_none() && is_goal.unwrap_or(moves == 0) {
+                continue;
+            }
+
+            let mut moves = 0;
+            if is_goal != Some(true) {
+                self.game.expand(&state, &mut self.scratch, |_, _| moves += 1);
+            }
+            if wanted.is_none() && is_goal.unwrap_or(moves == 0) {
                 self.record(&state, total, trail);
                 return Ok(Some(total));
-            } else {
-                self.accounts.blame(&describe_illegal_plan(wanted, moves));
-                return Ok(None);
             }
+            self.check_game()?;
+            self.accounts.blame(&describe_illegal_plan(wanted, moves));
+            return Ok(None);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A whole depth-first pass in one call, for games whose moves take only a few instructions.
+//! Searching a whole subtree in one call, for games whose moves take only a few instructions.
 //!
 //! There the upkeep of a [`Node`] costs several times what the move does. So no state below the root becomes a node: its
 //! plan is the path that the search stands on, and the ledger hears only of the root.
@@ -32,9 +32,10 @@ struct Pass<G: Game> {
     scratch: G::Scratch,
 }
 
+/// A whole subtree at once, for speed where moves cost next to nothing.
 impl<G: Game> Run<'_, G> {
     /// Searches depth first below `root`, in move order, and prunes each state whose bound as a
-    /// [cost](sharklab_rules::Goal::cost) is above `threshold`. This is one pass of IDA*. It skips the states that are on
+    /// [cost](sharklab_rules::Goal::cost) is above `threshold`. It skips the states that are on
     /// its own path, and remembers no others.
     ///
     /// It gives the least such cost that it pruned, or `Value::MAX` if there was none. It ends early, and gives
@@ -83,6 +84,7 @@ impl<G: Game> Run<'_, G> {
         let parent = Waiting { state, total, depth, move_index, tag };
         let moves = if is_goal == Some(true) { 0 } else { self.push_children(pass, &parent) };
         self.accounts.budget.note_peak();
+        self.check_game()?;
         self.accounts.budget.status()?;
         if moves == 0 {
             self.end_line(root, pass, tag, is_goal != Some(false));

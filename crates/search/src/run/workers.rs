@@ -14,6 +14,7 @@ const MOST_THREADS: usize = 512;
 /// Does a little of the work on a stack.
 type Step<'a, G> = dyn Fn(&mut Run<G>, &mut Vec<Node<G>>) -> Result<(), Stop> + Sync + 'a;
 
+/// Threads.
 impl<G: Game> Run<'_, G> {
     /// Calls `step` until `stack` is empty, on up to `threads` threads. Each has a stack and a run of its own, and one
     /// that runs out takes half of another's nodes.

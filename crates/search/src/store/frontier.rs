@@ -102,11 +102,6 @@ impl<G: Game> Frontier<G> {
         Some(self.buckets[self.buckets.worst()?].key.priority)
     }
 
-    /// Whether `node`, by its bound, ranks before the worst one here.
-    pub fn would_beat_worst(&self, run: &Run<G>, node: &Node<G>) -> bool {
-        self.worst_priority().is_some_and(|worst| priority_by_bound(run, node) < worst)
-    }
-
     /// Takes the best node.
     pub fn pop(&mut self, run: &mut Run<G>) -> Option<Node<G>> {
         self.take(run, self.buckets.best()?)

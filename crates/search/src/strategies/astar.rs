@@ -22,15 +22,6 @@ impl Strategy for AStar {
     const EXACTNESS: Exactness = Exactness::ByDefault;
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(params: &mut Params) -> Self {
-        let heuristic = params.heuristic(Bound::Tight);
-        let weight = params.factor("weight", "the W of g + W × h; a minimised answer is within W times the best");
-        let takes = "deepest, shallowest, first or last";
-        let tie =
-            params.choice("tie", Tie::Deepest, &Tie::WORDS, takes, "which of the states with equal f comes first");
-        AStar { heuristic: heuristic.weighted(weight), tie }
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut children = vec![run.start()?];
         let mut open = Frontier::default();
@@ -60,6 +51,15 @@ impl Strategy for AStar {
             seen.keep_all(run, &mut best)?;
             run.expand_many(&mut best, &mut children)?;
         }
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        let heuristic = params.heuristic(Bound::Tight);
+        let weight = params.factor("weight", "the W of g + W × h; a minimised answer is within W times the best");
+        let takes = "deepest, shallowest, first or last";
+        let tie =
+            params.choice("tie", Tie::Deepest, &Tie::WORDS, takes, "which of the states with equal f comes first");
+        AStar { heuristic: heuristic.weighted(weight), tie }
     }
 }
 

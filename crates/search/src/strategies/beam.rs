@@ -20,21 +20,21 @@ impl Strategy for Beam {
     const EXACTNESS: Exactness = Exactness::ByDefault;
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(params: &mut Params) -> Self {
-        Beam {
-            width: params.optional_count("width", "states kept in a layer; without it, doubles until proved"),
-            heuristic: params.heuristic(Bound::Tight),
-        }
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut width = self.width.unwrap_or(1);
         loop {
-            search_once(run, width, &self.heuristic)?;
+            self.pass(run, width)?;
             if self.width.is_some() || run.proved() {
                 return Ok(());
             }
             width = width.saturating_mul(2);
+        }
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        Beam {
+            width: params.optional_count("width", "states kept in a layer; without it, doubles until proved"),
+            heuristic: params.heuristic(Bound::Tight),
         }
     }
 }
@@ -42,28 +42,35 @@ impl Strategy for Beam {
 /// How many states are expanded at once.
 const BATCH: usize = 128;
 
-/// Makes one pass, until a layer is empty.
-#[inline(never)]
-pub(super) fn search_once<G: Game>(run: &mut Run<G>, width: usize, heuristic: &Heuristic) -> Result<(), Stop> {
-    let mut children = vec![run.start()?];
-    let mut batch = Vec::new();
-    let mut layer = Layer::new(run, width);
-    layer.admit(run, &mut children, heuristic)?;
-    while !layer.nodes.is_empty() {
-        let mut next = Layer::new(run, width);
-        if run.has_cycles() {
-            // One table is handed on from layer to layer.
-            next.seen = std::mem::replace(&mut layer.seen, Seen::only_if(false));
-        }
-        while !layer.nodes.is_empty() {
-            layer.pop_batch(run, &mut batch)?;
-            run.expand_many(&mut batch, &mut children)?;
-            next.admit(run, &mut children, heuristic)?;
-        }
-        layer.seen.clear(run);
-        layer = next;
+impl Beam {
+    /// A beam that makes one pass of this width, by the tight bound.
+    pub fn of_width(width: usize) -> Self {
+        Beam { width: Some(width), heuristic: Heuristic::new(Bound::Tight) }
     }
-    Ok(())
+
+    /// Makes one pass, until a layer is empty.
+    fn pass<G: Game>(&self, run: &mut Run<G>, width: usize) -> Result<(), Stop> {
+        let heuristic = &self.heuristic;
+        let mut children = vec![run.start()?];
+        let mut batch = Vec::new();
+        let mut layer = Layer::new(run, width);
+        layer.admit(run, &mut children, heuristic)?;
+        while !layer.nodes.is_empty() {
+            let mut next = Layer::new(run, width);
+            if run.has_cycles() {
+                // One table is handed on from layer to layer.
+                next.seen = std::mem::replace(&mut layer.seen, Seen::only_if(false));
+            }
+            while !layer.nodes.is_empty() {
+                layer.pop_batch(run, &mut batch)?;
+                run.expand_many(&mut batch, &mut children)?;
+                next.admit(run, &mut children, heuristic)?;
+            }
+            layer.seen.clear(run);
+            layer = next;
+        }
+        Ok(())
+    }
 }
 
 /// The best states that lie some number of moves from the start.

@@ -16,10 +16,6 @@ impl Strategy for BestFirst {
     const SUMMARY: &'static str = "the state that looks nearest to the end first, until there is a plan";
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(params: &mut Params) -> Self {
-        BestFirst { heuristic: params.heuristic(Bound::Tight).greedy() }
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let best_before = run.best();
         let mut children = vec![run.start()?];
@@ -45,5 +41,9 @@ impl Strategy for BestFirst {
             }
         }
         Ok(())
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        BestFirst { heuristic: params.heuristic(Bound::Tight).greedy() }
     }
 }

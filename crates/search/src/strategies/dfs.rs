@@ -6,7 +6,7 @@
 //! The tree of a game with cycles has no end. There it skips repeated states, and those that already cost as much as the
 //! best plan.
 
-use crate::{Exactness, Params, Path, Run, Stop, Strategy};
+use crate::{Exactness, Node, Params, Path, Run, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
 
 /// The strategy `dfs`.
@@ -21,33 +21,40 @@ impl Strategy for Dfs {
     const EXACTNESS: Exactness = Exactness::Exact;
     const HANDLES_CYCLES: bool = true;
 
+    fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+        if (self.batch > 1 || self.threads > 1) && !run.has_cycles() {
+            return self.search_in_batches(run);
+        }
+        let mut stack = vec![run.start()?];
+        let mut path = Path::new(run);
+        while let Some(mut node) = stack.pop() {
+            if run.has_cycles() && is_too_long(run, &mut node)? {
+                run.prune(node);
+            } else {
+                path.expand(run, node, &mut stack)?;
+            }
+        }
+        Ok(())
+    }
+
     fn configure(params: &mut Params) -> Self {
         Dfs {
             batch: params.count("batch", 1, "how many states to expand at once"),
             threads: params.count("threads", 1, "how many threads to use, up to the limit on threads"),
         }
     }
+}
 
-    fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        if run.has_cycles() {
-            return search_with_cycles(run, Bound::None);
-        }
+/// Whether the way to `node` already costs as much as the best plan.
+fn is_too_long<G: Game>(run: &mut Run<G>, node: &mut Node<G>) -> Result<bool, Stop> {
+    run.bound(node, Bound::None)?;
+    Ok(!run.can_improve(node))
+}
+
+impl Dfs {
+    /// Takes several nodes off the stack at once, and shares the stack among threads.
+    fn search_in_batches<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let stack = vec![run.start()?];
         run.work_through(stack, self.threads, |run, stack| run.expand_top(stack, self.batch))
     }
-}
-
-/// Depth-first search that skips repeated states, and those that `bound` rules out. It takes one state at a time.
-pub(super) fn search_with_cycles<G: Game>(run: &mut Run<G>, bound: Bound) -> Result<(), Stop> {
-    let mut stack = vec![run.start()?];
-    let mut path = Path::new(run);
-    while let Some(mut node) = stack.pop() {
-        run.bound(&mut node, bound)?;
-        if run.can_improve(&node) {
-            path.expand(run, node, &mut stack)?;
-        } else {
-            run.prune(node);
-        }
-    }
-    Ok(())
 }

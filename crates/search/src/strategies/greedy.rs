@@ -15,14 +15,14 @@ impl Strategy for Greedy {
     const SUMMARY: &'static str = "always the best next move, the first of equals";
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(_: &mut Params) -> Self {
-        Greedy
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let goal = run.goal();
         let start = run.start()?;
         run.dive(start, |value| goal.cost(value))?;
         Ok(())
+    }
+
+    fn configure(_: &mut Params) -> Self {
+        Greedy
     }
 }

@@ -19,20 +19,19 @@ impl Strategy for IdaStar {
     const EXACTNESS: Exactness = Exactness::ByDefault;
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(params: &mut Params) -> Self {
-        IdaStar { heuristic: params.heuristic(Bound::Tight) }
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut threshold = None;
         loop {
-            let next =
-                if self.suits_fast_pass(run) { self.fast_pass(run, threshold)? } else { self.pass(run, threshold)? };
+            let next = self.pass(run, threshold)?;
             if !run.would_improve(next) || run.proved() {
                 return Ok(());
             }
             threshold = Some(next);
         }
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        IdaStar { heuristic: params.heuristic(Bound::Tight) }
     }
 }
 
@@ -52,29 +51,20 @@ impl IdaStar {
             } else if f > threshold {
                 next = next.min(f);
                 run.prune_because(node, Reason::Threshold(run.goal().cost(threshold)));
+            } else if self.has_cheap_moves(run) {
+                next = next.min(run.search_within(node, self.heuristic.bound(), threshold)?);
             } else {
                 path.expand(run, node, &mut stack)?;
-                if !run.would_improve(threshold) {
-                    return Ok(threshold);
-                }
+            }
+            if !run.would_improve(threshold) {
+                return Ok(threshold);
             }
         }
         Ok(next)
     }
-}
 
-/// Tuning for puzzles such as sliding tiles, where a move is so cheap that handling nodes would be most of the work.
-impl IdaStar {
-    fn suits_fast_pass<G: Game>(&self, run: &Run<G>) -> bool {
+    /// In puzzles such as sliding tiles, handling nodes would be most of the work. There the run takes a whole subtree.
+    fn has_cheap_moves<G: Game>(&self, run: &Run<G>) -> bool {
         run.has_cycles() && run.shape() == Shape::Tree && !self.heuristic.has_formula()
-    }
-
-    /// Has the run make the same pass by itself.
-    #[inline]
-    fn fast_pass<G: Game>(&self, run: &mut Run<G>, threshold: Option<Value>) -> Result<Value, Stop> {
-        let mut start = run.start()?;
-        run.bound(&mut start, self.heuristic.bound())?;
-        let f = run.estimate(&start, &self.heuristic)?.rounded_up();
-        run.search_within(start, self.heuristic.bound(), threshold.unwrap_or(f))
     }
 }

@@ -21,14 +21,6 @@ impl Strategy for Mcts {
     const SUMMARY: &'static str = "Monte Carlo tree search";
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(params: &mut Params) -> Self {
-        Mcts {
-            iterations: params.count("iterations", 10_000, "how many random plans to play"),
-            seed: params.number("seed", 0, "the seed of the random plans"),
-            exploration: params.real("exploration", 0.3, "how much to favour moves that were tried less"),
-        }
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut random = Random::new(self.seed);
         let mut tree = Tree::new(run)?;
@@ -55,6 +47,14 @@ impl Strategy for Mcts {
             }
         }
         Ok(())
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        Mcts {
+            iterations: params.count("iterations", 10_000, "how many random plans to play"),
+            seed: params.number("seed", 0, "the seed of the random plans"),
+            exploration: params.real("exploration", 0.3, "how much to favour moves that were tried less"),
+        }
     }
 }
 

@@ -7,11 +7,11 @@
 //!
 //! This is the one built-in strategy that a plugin could not copy, since the run takes its merges on trust.
 
-use super::dfs::search_with_cycles;
+use super::Dfs;
 use crate::metered::Pool;
 use crate::store::Table;
 use crate::{Allowance, Exactness, Node, Params, Run, Stop, Strategy};
-use sharklab_rules::{Bound, Game, Value};
+use sharklab_rules::{Game, Value};
 
 /// The strategy `memo`.
 #[non_exhaustive]
@@ -23,13 +23,9 @@ impl Strategy for Memo {
     const EXACTNESS: Exactness = Exactness::Exact;
     const HANDLES_CYCLES: bool = true;
 
-    fn configure(_: &mut Params) -> Self {
-        Memo
-    }
-
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         if run.has_cycles() {
-            return search_with_cycles(run, Bound::None);
+            return Dfs::configure(&mut Params::default()).search(run);
         }
         let mut stack = vec![run.start()?];
         let mut solved = Solved { indices: Table::default(), endings: Pool::default() };
@@ -47,6 +43,10 @@ impl Strategy for Memo {
             }
         }
         Ok(())
+    }
+
+    fn configure(_: &mut Params) -> Self {
+        Memo
     }
 }
 

@@ -1,4 +1,4 @@
-//! The built-in strategies, one to a file.
+//! The built-in strategies, one to a file. Each file opens with the textbook's loop, and its tuning comes after.
 //!
 //! All but `memo` are written against the public API, so any of them can be copied as the start of a plugin. A plugin
 //! can also run one as a phase of its own search, as `auto` does:
@@ -14,7 +14,6 @@
 //! }
 //! ```
 
-mod aided;
 mod astar;
 mod auto;
 mod beam;
@@ -26,7 +25,7 @@ mod greedy;
 mod ida_star;
 mod mcts;
 mod memo;
-mod openings;
+pub mod phases;
 
 pub use astar::AStar;
 pub use auto::Auto;

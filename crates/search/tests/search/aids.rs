@@ -1,23 +1,23 @@
 //! `auto` on games that offer a plan improver, a dominance rule or a retuned bound.
 
-use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Goal, Puzzle, Setting, Value, probe};
+use sharklab_rules::{AnyGame, BabyShark, BoxedGame, Game, Goal, Setting, Switches, Value, probe};
 use sharklab_search::{Limits, Outcome, Registry, Stop};
 
-fn tour(side: usize, fish: usize, seed: u64) -> Puzzle {
-    crate::baby(Board::generate(GameKind::BabyShark, side, side, Some(fish), seed).unwrap(), "any")
+fn tour(side: usize, fish: usize, seed: u64) -> crate::Baby {
+    crate::choosing(crate::generated(side, side, Some(fish), seed), "any")
 }
 
 #[test]
 fn auto_proves_what_astar_proves_under_random_switches() {
-    for (variation, seed) in probe::variations(GameKind::BabyShark, 3).take(60).zip(0..) {
-        let mut rules = variation.rules().clone();
+    for (variation, seed) in probe::variations::<BabyShark>(3).take(60).zip(0..) {
+        let mut rules = *variation.rules();
         rules.set("choice", &Setting::Word("any".into())).unwrap();
         rules.set("start_cell", &Setting::Word("empty".into())).unwrap();
         rules.set("pass_equal", &Setting::Flag(true)).unwrap();
-        let puzzle = Puzzle::new(tour(6 + seed as usize % 9, 22, seed).board().clone(), rules).unwrap();
+        let puzzle = crate::Baby::new(tour(6 + seed as usize % 9, 22, seed).board().clone(), rules).unwrap();
         let [auto, astar] = ["auto", "astar"].map(|spec| crate::run(spec, &puzzle, Limits::default()));
         assert!(auto.proved && astar.proved);
-        assert_eq!(auto.answer, astar.answer, "{:?}\n{}", puzzle.rules().changes(), puzzle.board());
+        assert_eq!(auto.answer, astar.answer, "{puzzle:?}");
     }
 }
 

@@ -1,7 +1,6 @@
 //! Plugins that cut corners.
 
-use crate::{TEENAGE_SAMPLE_3, read};
-use sharklab_rules::{Board, Bound, BoxedGame, Game, GameKind, Kind, TeenageShark, Value};
+use sharklab_rules::{Bound, BoxedGame, Game, Kind, TeenageShark, Value};
 use sharklab_search::{Exactness, Limits, Outcome, Params, Path, Registry, Run, Seen, Stop, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,15 +83,14 @@ impl Strategy for Careless {
     }
 }
 
-fn careless(mistake: &str, board: &Board, limits: Limits) -> Outcome {
+fn careless(mistake: &str, board: &crate::Teenage, limits: Limits) -> Outcome {
     let search = Registry::empty().with::<Careless>().parse(&format!("careless:mistake={mistake}")).unwrap();
-    let board = TeenageShark::read(&board.to_string()).unwrap();
-    search.run(&BoxedGame::new(TeenageShark::game(&board, &Default::default())), limits)
+    search.run(&BoxedGame::new(TeenageShark::game(board.board(), board.rules())), limits)
 }
 
 #[test]
 fn a_careful_plugin_is_proved() {
-    assert!(careless("none", &read(TEENAGE_SAMPLE_3), Limits::default()).proved);
+    assert!(careless("none", &crate::sample(3), Limits::default()).proved);
 }
 
 #[test]
@@ -103,7 +101,7 @@ fn an_illegal_plan_or_a_stale_node_is_a_fault_and_is_never_proved() {
         ("too-many", "after the game is over"),
         ("stale", "before its last"),
     ] {
-        let outcome = careless(mistake, &read(TEENAGE_SAMPLE_3), Limits::default());
+        let outcome = careless(mistake, &crate::sample(3), Limits::default());
         assert!(!outcome.proved && outcome.fault.as_ref().unwrap().contains(words), "{outcome:?}");
     }
 }
@@ -111,14 +109,14 @@ fn an_illegal_plan_or_a_stale_node_is_a_fault_and_is_never_proved() {
 #[test]
 fn skipping_branches_in_any_way_is_never_proved() {
     for mistake in ["drop", "prune", "hoard", "self-merge", "threshold"] {
-        let outcome = careless(mistake, &read(TEENAGE_SAMPLE_3), Limits::default());
+        let outcome = careless(mistake, &crate::sample(3), Limits::default());
         assert_eq!((outcome.proved, outcome.bound, outcome.stop), (false, Some(136), None), "{mistake}");
     }
 }
 
 #[test]
 fn ignoring_a_stop_or_hoarding_nodes_still_ends_at_the_limit() {
-    let board = Board::generate(GameKind::TeenageShark, 8, 8, None, 1).unwrap();
+    let board = crate::generated(8, 8, None, 1);
     let deaf = careless("deaf", &board, Limits::default().with_states(1_000));
     assert_eq!((deaf.proved, deaf.stop, deaf.counts.generated), (false, Some(Stop::States), 1_000));
     let hoarder = careless("queue", &board, Limits::default().with_memory(1 << 18).with_states(1_000_000));

@@ -3,7 +3,7 @@
 use crate::knapsack::Knapsack;
 use crate::network::Network;
 use crate::{Finish, Replay, Variant, all_variants, children_of};
-use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Goal, Puzzle, Value, Visitor, probe};
+use sharklab_rules::{AnyGame, BabyShark, BoxedGame, Game, Goal, TeenageShark, Value, Visitor, probe};
 use sharklab_search::{Limits, Outcome, Stop};
 
 /// A game with its best plan's finish, as something other than our strategies found it.
@@ -98,12 +98,12 @@ fn examine<A: AnyGame>(cases: impl Iterator<Item = Case<A>>, threads: usize) {
 
 #[test]
 fn all_are_honest_on_teenage_shark_under_random_switches() {
-    examine(probe::variations(GameKind::TeenageShark, 1).take(100).map(by_recursion), 1);
+    examine(probe::variations::<TeenageShark>(1).take(100).map(by_recursion), 1);
 }
 
 #[test]
 fn all_are_honest_on_baby_shark_under_random_switches() {
-    examine(probe::variations(GameKind::BabyShark, 2).take(100).map(by_recursion), 1);
+    examine(probe::variations::<BabyShark>(2).take(100).map(by_recursion), 1);
 }
 
 #[test]
@@ -123,8 +123,7 @@ fn all_are_honest_on_graphs_with_goals_and_dead_ends_but_no_cycles() {
 
 #[test]
 fn all_are_honest_with_threads_on_trees_large_enough_to_share() {
-    let board = Board::generate(GameKind::TeenageShark, 6, 6, None, 0).unwrap();
-    examine([by_recursion(Puzzle::judge(board))].into_iter(), 3);
+    examine([by_recursion(crate::generated::<TeenageShark>(6, 6, None, 0))].into_iter(), 3);
     examine([knapsack(14, 3)].into_iter(), 3);
 }
 

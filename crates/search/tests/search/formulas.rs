@@ -1,8 +1,8 @@
 //! Heuristics that are written as formulas.
 
 use crate::network::Network;
-use crate::{TEENAGE_SAMPLE_3, read, run_boxed};
-use sharklab_rules::{BoxedGame, Puzzle};
+use crate::run_boxed;
+use sharklab_rules::{BoxedGame, TeenageShark};
 use sharklab_search::{CustomMeasure, Limits, Registry, SpecError, Stop};
 
 /// The steps from a cell of a 9×9 grid to its far corner.
@@ -58,7 +58,7 @@ fn wild_formulas_cause_wrong_answers_but_no_false_proof() {
 
 #[test]
 fn commas_inside_parentheses_belong_to_the_formula() {
-    let search = Registry::<Puzzle>::builtin().parse("astar: h = max(left, min(1, 2)) , weight=2").unwrap();
+    let search = Registry::<BoxedGame>::builtin().parse("astar: h = max(left, min(1, 2)) , weight=2").unwrap();
     assert_eq!(search.to_string(), "astar:h=max(left, min(1, 2)),weight=2");
 }
 
@@ -70,35 +70,27 @@ fn a_damaged_formula_is_refused_at_the_damage() {
         ("left +[]", "ends too soon"),
         ("[]", "ends too soon"),
         ("left + [*] 2", "cannot have `*` here"),
-        ("left [n]earest", "cannot have `n` here"),
+        ("left [nearest]", "cannot have `nearest` here"),
         ("(left [2])", "cannot have `2` here"),
         ("left[)]", "cannot have `)` here"),
         ("[2left]", "not a number"),
         ("[2k]", "not a number"),
         ("left [×] 2", "cannot have `×`"),
-        ("1 + abs(left, 2[)] + 1", "wrong number of arguments"),
-        ("[-left^]2", "two ways"),
-        ("1 + [- max(left, (1)) ^] 2", "two ways"),
-        ("2 [* left %] 3", "two ways"),
+        ("1 + [abs](left, 2) + 1", "wrong number of arguments"),
+        ("left if left[]", "ends too soon"),
+        ("left [?] 1 : 2", "cannot have `?`"),
         ("[print](left)", "no function `print`"),
     ] {
         let formula = marked_formula.replace(['[', ']'], "");
-        let error = Registry::<Puzzle>::builtin().parse(&format!("astar:h={formula}")).unwrap_err();
+        let error = Registry::<BoxedGame>::builtin().parse(&format!("astar:h={formula}")).unwrap_err();
         assert!(error.message.contains(cause), "{formula}: {error:?}");
         assert_eq!(marked(&error), marked_formula);
     }
 }
 
 #[test]
-fn a_formula_that_has_one_reading_needs_no_parentheses() {
-    for formula in ["1 - left^2", "(left) - 2^2", "-(left^2)", "2^-left", "left % 3 * 2", "1 + left % 3"] {
-        assert!(Registry::<Puzzle>::builtin().parse(&format!("astar:h={formula}")).is_ok(), "{formula}");
-    }
-}
-
-#[test]
 fn a_formula_that_is_too_long_or_too_deep_is_refused() {
-    let registry = Registry::<Puzzle>::builtin();
+    let registry = Registry::<BoxedGame>::builtin();
     let long = registry.parse(&format!("astar:h={}1", "1+".repeat(100_000))).unwrap_err();
     let deep = registry.parse(&format!("astar:h={}1{}", "(".repeat(400), ")".repeat(400))).unwrap_err();
     assert_eq!([long.message, deep.message], ["the formula is too long", "the formula is nested too deeply"]);
@@ -138,6 +130,6 @@ fn a_custom_measure_reads_the_games_measures_and_its_pieces() {
         view.pieces().iter().map(|piece| f64::from(piece.number)).sum()
     });
     let search = Registry::builtin().with_measure(sum).parse("astar:h=sum / 0").unwrap();
-    let error = search.run(&Puzzle::judge(read(TEENAGE_SAMPLE_3)), Limits::default()).error.unwrap();
+    let error = search.run(&crate::sample::<TeenageShark>(3), Limits::default()).error.unwrap();
     assert!(error.message.ends_with(&format!("sum = {}", 136 - 12)), "{error:?}");
 }

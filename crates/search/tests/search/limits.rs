@@ -1,13 +1,13 @@
 //! Time, interruption and huge parameters. `tests/memory.rs` holds the limit on memory against the allocator.
 
 use crate::{Variant, all_variants, run};
-use sharklab_rules::{Board, GameKind, Puzzle};
+use sharklab_rules::TeenageShark;
 use sharklab_search::{Control, Limits, Registry, Stop};
 use std::time::Duration;
 
 /// A game that no strategy finishes.
-fn endless() -> Puzzle {
-    Puzzle::judge(Board::generate(GameKind::TeenageShark, 15, 15, None, 1).unwrap())
+fn endless() -> crate::Teenage {
+    crate::generated::<TeenageShark>(15, 15, None, 1)
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod aids;
 mod audit;
 mod careless;
+mod copies;
 mod every_strategy;
 mod figures;
 mod formulas;
@@ -12,45 +13,33 @@ mod knapsack;
 mod limits;
 mod network;
 mod observing;
+mod python;
 mod specs;
 mod steps;
 mod variants;
 
-/// The built-in strategies but `memo`, compiled from outside their crate. That shows that a plugin can do what they do.
-#[path = "../../src/strategies"]
-#[allow(dead_code, unreachable_pub, reason = "they only have to compile")]
-mod built_in_as_plugins {
-    mod aided;
-    mod astar;
-    mod auto;
-    mod beam;
-    mod best_first;
-    mod bfs;
-    mod branch_bound;
-    mod dfs;
-    mod greedy;
-    mod ida_star;
-    mod mcts;
-    mod openings;
-}
-
-use sharklab_rules::{AnyGame, Board, BoxedGame, Game, GameKind, Puzzle, Rules, Setting, Value, Visitor};
+use sharklab_rules::{
+    AnyGame, BabyShark, BoardOrder, BoxedGame, Game, Instance, Kind, Setting, TeenageShark, Value, Visitor,
+};
 use sharklab_search::*;
 
-const TEENAGE_SAMPLE_3: &str = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
-const BABY_SAMPLE_4: &str = "6\n5 4 3 2 3 4\n4 3 2 3 4 5\n3 2 9 5 6 6\n2 1 2 3 4 5\n3 2 1 6 5 4\n6 6 6 6 6 6\n";
+type Baby = Instance<BabyShark>;
+type Teenage = Instance<TeenageShark>;
 
-fn baby(board: Board, choice: &str) -> Puzzle {
-    let mut rules = Rules::judge(GameKind::BabyShark);
-    rules.set("choice", &Setting::Word(choice.into())).unwrap();
-    Puzzle::new(board, rules).unwrap()
+/// The official sample of this number, from 1.
+fn sample<K: Kind>(number: usize) -> Instance<K> {
+    Instance::read(K::SAMPLES[number - 1].board).unwrap()
 }
 
-fn read(text: &str) -> Board {
-    Board::read(text, None).unwrap().board
+fn generated<K: Kind>(rows: usize, cols: usize, fish: Option<usize>, seed: u64) -> Instance<K> {
+    Instance::generate(BoardOrder::new(Some((rows, cols)), fish), seed).unwrap()
 }
 
-fn run(spec: &str, puzzle: &Puzzle, limits: Limits) -> Outcome {
+fn choosing(puzzle: Baby, choice: &str) -> Baby {
+    puzzle.with("choice", Setting::Word(choice.into())).unwrap()
+}
+
+fn run<K: Kind>(spec: &str, puzzle: &Instance<K>, limits: Limits) -> Outcome {
     Registry::builtin().parse(spec).unwrap().run(puzzle, limits)
 }
 

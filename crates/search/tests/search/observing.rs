@@ -1,8 +1,8 @@
 //! What observers are told.
 
 use crate::network::Network;
-use crate::{TEENAGE_SAMPLE_3, Variant, all_variants, read};
-use sharklab_rules::{AnyGame, BoxedGame, Puzzle, Shape, Value};
+use crate::{Variant, all_variants};
+use sharklab_rules::{AnyGame, BoxedGame, Shape, TeenageShark, Value};
 use sharklab_search::{
     Birth, Control, Estimate, Limits, Observer, Outcome, Reason, Registry, Search, Tag, fingerprint,
 };
@@ -34,8 +34,9 @@ impl Observer for Log {
         self.merged += 1;
     }
 
-    fn pruned(&mut self, _: Tag, _: Option<Value>) {
+    fn pruned(&mut self, _: Tag, _: Option<Value>, reason: Option<Reason>) {
         self.pruned += 1;
+        self.reasons.extend(reason);
     }
 
     fn finished(&mut self, state: Tag) {
@@ -48,10 +49,6 @@ impl Observer for Log {
 
     fn estimated(&mut self, state: Tag, estimate: Estimate) {
         self.estimates.push((state, estimate));
-    }
-
-    fn pruned_because(&mut self, _: Tag, reason: Reason) {
-        self.reasons.push(reason);
     }
 }
 
@@ -91,7 +88,7 @@ fn an_observer_changes_no_count_and_can_follow_every_move_to_its_goal_or_dead_en
 #[test]
 fn estimates_are_told_in_the_games_own_units() {
     // The shark has eaten fish 12, and the others are worth 124.
-    let puzzle = Puzzle::judge(read(TEENAGE_SAMPLE_3));
+    let puzzle = crate::sample::<TeenageShark>(3);
     for (spec, h, f) in [
         ("astar", 124.0, 136.0),
         ("ida-star", 124.0, 136.0),

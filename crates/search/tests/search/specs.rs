@@ -1,11 +1,11 @@
 //! Naming a strategy and its parameters.
 
-use sharklab_rules::Puzzle;
+use sharklab_rules::BoxedGame;
 use sharklab_search::Registry;
 
 #[test]
 fn a_spec_is_written_back_without_its_spaces() {
-    let search = Registry::<Puzzle>::builtin().parse(" beam: width = 1_000 , bound=quick").unwrap();
+    let search = Registry::<BoxedGame>::builtin().parse(" beam: width = 1_000 , bound=quick").unwrap();
     assert_eq!((search.name(), search.to_string().as_str()), ("beam", "beam:width=1_000,bound=quick"));
 }
 
@@ -23,7 +23,7 @@ fn a_bad_spec_names_the_cause_and_the_fix() {
         ("beam:4", "`4` has no value", "beam:key=value"),
         ("beam:width=1,width=2", "given twice", "keep one"),
     ] {
-        let error = Registry::<Puzzle>::builtin().parse(spec).unwrap_err();
+        let error = Registry::<BoxedGame>::builtin().parse(spec).unwrap_err();
         assert!(error.message.contains(cause) && error.help.contains(fix), "{spec}: {error:?}");
     }
 }

@@ -1,59 +1,62 @@
 //! Baby Shark played by one search over cells for each meal.
 
-use sharklab_rules::{BabyShark, Board, GameKind, Kind, Puzzle, Setting, Switches, probe};
-use sharklab_search::{Control, Exactness, Limits, Registry, StepsOutcome, Stop};
+use crate::Baby;
+use sharklab_rules::{BabyShark, BoxedGame, FoundMove, Kind, Random, probe};
+use sharklab_search::{Control, Exactness, Limits, Outcome, Registry, Stop};
 use std::time::Duration;
 
-fn play_with(spec: &str, puzzle: &Puzzle, limits: Limits, control: &Control) -> StepsOutcome {
-    let mut rules = <BabyShark as Kind>::Rules::default();
-    for (name, value) in puzzle.rules().changes() {
-        rules.set(name, &value).unwrap();
-    }
-    let mut steps = BabyShark::steps(&BabyShark::read(&puzzle.board().to_string()).unwrap(), &rules).unwrap();
+fn play_with(spec: &str, puzzle: &Baby, limits: Limits, control: &Control) -> Outcome {
+    let mut steps = BabyShark::steps(puzzle.board(), puzzle.rules()).unwrap();
     Registry::builtin().parse(spec).unwrap().run_steps(&mut *steps, limits, control)
 }
 
-fn play(spec: &str, puzzle: &Puzzle, limits: Limits) -> StepsOutcome {
+fn play(spec: &str, puzzle: &Baby, limits: Limits) -> Outcome {
     play_with(spec, puzzle, limits, &Control::default())
 }
 
-fn open_water(seed: u64) -> Puzzle {
-    Puzzle::judge(Board::generate(GameKind::BabyShark, 20, 20, Some(35), seed).unwrap())
+fn meals_of(outcome: &Outcome, puzzle: &Baby) -> Vec<FoundMove> {
+    BabyShark::steps(puzzle.board(), puzzle.rules()).unwrap().follow_all(&outcome.plan)
+}
+
+fn open_water(seed: u64) -> Baby {
+    crate::generated::<BabyShark>(20, 20, Some(35), seed)
 }
 
 /// Boards with ties, cages and mazes, under random switches but for `choice`.
-fn puzzles(seed: u64) -> impl Iterator<Item = Puzzle> {
-    let boards = probe::challenges(GameKind::BabyShark, seed).filter(|board| board.size().0 <= 8);
-    boards.zip(probe::variations(GameKind::BabyShark, seed)).map(|(board, variation)| {
-        let mut rules = variation.rules().clone();
-        rules.set("choice", &Setting::Word("nearest".into())).unwrap();
-        Puzzle::new(board, rules).unwrap()
-    })
+fn puzzles(seed: u64) -> impl Iterator<Item = Baby> {
+    let mut random = Random::new(seed);
+    let boards = (0..).filter_map(move |index| BabyShark::challenge(index, &mut random));
+    let boards = boards.filter(|board| BabyShark::size(board) <= Some((8, 8)));
+    let under = |(board, variation): (_, Baby)| Baby::new(board, *variation.rules()).unwrap();
+    boards.zip(probe::variations(seed)).map(under).map(|puzzle| crate::choosing(puzzle, "nearest"))
 }
 
 #[test]
 fn exact_strategies_eat_the_meals_of_the_rules_and_the_others_prove_no_other() {
-    let registry = Registry::<Puzzle>::builtin();
+    let registry = Registry::<BoxedGame>::builtin();
     let mut meals = 0;
     for puzzle in puzzles(1).take(100) {
-        let mut position = puzzle.position();
+        let mut by_hand = puzzle.play();
         let mut labels = Vec::new();
-        while let Some(meal) = position.play(0) {
-            labels.push(format!("{} +{}", meal.cell(), meal.value));
+        while !by_hand.ends_plan() {
+            let (cell, before) = (by_hand.move_name(0), by_hand.total());
+            by_hand.make_move(0);
+            labels.push(format!("{cell} +{}", by_hand.total() - before));
         }
         meals += labels.len();
 
         for entry in registry.entries() {
-            let context = format!("{} under {:?}\n{}", entry.name, puzzle.rules().changes(), puzzle.board());
+            let context = format!("{} on {puzzle:?}", entry.name);
             let is_exact = entry.exactness != Exactness::Heuristic;
             let limits = Limits::default().with_states(if is_exact { 1_000_000 } else { 3_000 });
-            let StepsOutcome { outcome, moves, .. } = play(entry.name, &puzzle, limits);
+            let outcome = play(entry.name, &puzzle, limits);
+            let moves = meals_of(&outcome, &puzzle);
             assert_eq!(outcome.fault, None, "{context}");
             assert!(outcome.proved || !is_exact, "{context}{outcome:?}");
             assert!(outcome.answer.is_none_or(|answer| answer == moves.iter().map(|meal| meal.value).sum()));
             if outcome.proved {
                 assert_eq!(moves.into_iter().map(|meal| meal.label).collect::<Vec<_>>(), labels, "{context}");
-                assert_eq!(outcome.answer, Some(position.total()), "{context}");
+                assert_eq!(outcome.answer, Some(by_hand.total()), "{context}");
             }
         }
     }
@@ -63,17 +66,17 @@ fn exact_strategies_eat_the_meals_of_the_rules_and_the_others_prove_no_other() {
 #[test]
 fn an_inexact_strategy_goes_on_from_whatever_fish_it_reaches() {
     // The fish on the right looks nearer, but lies behind a wall.
-    let puzzle = Puzzle::judge(crate::read("5\n0 0 0 0 0\n0 0 0 6 0\n0 0 9 6 1\n0 0 0 6 0\n1 0 0 6 0\n"));
-    assert_eq!(play("bfs", &puzzle, Limits::default()).moves[0].label, "(4, 0) +4");
+    let puzzle = Baby::read("5\n0 0 0 0 0\n0 0 0 6 0\n0 0 9 6 1\n0 0 0 6 0\n1 0 0 6 0\n").unwrap();
+    assert_eq!(meals_of(&play("bfs", &puzzle, Limits::default()), &puzzle)[0].label, "(4, 0) +4");
     let hasty = play("best-first:h=-chebyshev", &puzzle, Limits::default());
-    assert_eq!(hasty.moves.len(), 2);
-    assert!(hasty.outcome.answer.is_some() && !hasty.outcome.proved, "{hasty:?}");
+    assert_eq!(meals_of(&hasty, &puzzle).len(), 2);
+    assert!(hasty.answer.is_some() && !hasty.proved, "{hasty:?}");
 }
 
 #[test]
 fn astar_expands_at_most_half_the_cells_of_bfs_in_open_water() {
     for seed in 0..5 {
-        let [bfs, astar] = ["bfs", "astar"].map(|spec| play(spec, &open_water(seed), Limits::default()).outcome);
+        let [bfs, astar] = ["bfs", "astar"].map(|spec| play(spec, &open_water(seed), Limits::default()));
         assert_eq!(astar.answer, bfs.answer);
         assert!(2 * astar.counts.expanded <= bfs.counts.expanded, "{astar:?} against {bfs:?}");
     }
@@ -83,24 +86,23 @@ fn astar_expands_at_most_half_the_cells_of_bfs_in_open_water() {
 fn the_limits_are_for_all_the_meals_together() {
     let puzzle = open_water(0);
     let whole = play("bfs", &puzzle, Limits::default());
-    let work = whole.outcome.counts.generated;
-    assert!(play("bfs", &puzzle, Limits::default().with_states(work)).outcome.proved);
+    let work = whole.counts.generated;
+    assert!(play("bfs", &puzzle, Limits::default().with_states(work)).proved);
     for states in (1..work / 2).step_by(37) {
-        let StepsOutcome { outcome, moves, .. } = play("bfs", &puzzle, Limits::default().with_states(states));
+        let outcome = play("bfs", &puzzle, Limits::default().with_states(states));
         assert_eq!((outcome.stop, outcome.counts.generated), (Some(Stop::States), states));
         assert_eq!((outcome.answer, outcome.proved), (None, false));
-        assert!(moves.iter().zip(&whole.moves).all(|(own, right)| own.label == right.label));
     }
-    assert_eq!(play("bfs", &puzzle, Limits::default().with_time(Duration::ZERO)).outcome.stop, Some(Stop::Time));
+    assert_eq!(play("bfs", &puzzle, Limits::default().with_time(Duration::ZERO)).stop, Some(Stop::Time));
 }
 
 #[test]
 fn a_control_ends_the_whole_game_and_takes_no_single_meal_for_its_best() {
     let control = Control::default();
-    assert!(play_with("bfs", &open_water(0), Limits::default(), &control).outcome.proved);
+    assert!(play_with("bfs", &open_water(0), Limits::default(), &control).proved);
     assert_eq!(control.best(), None);
 
     control.halt(Stop::Interrupted);
-    let outcome = play_with("bfs", &open_water(0), Limits::default(), &control).outcome;
+    let outcome = play_with("bfs", &open_water(0), Limits::default(), &control);
     assert_eq!((outcome.stop, outcome.answer), (Some(Stop::Interrupted), None));
 }

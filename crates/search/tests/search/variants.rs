@@ -2,7 +2,7 @@
 
 use crate::knapsack::Knapsack;
 use crate::network::Network;
-use crate::{BABY_SAMPLE_4, baby, read, run, run_boxed};
+use crate::{run, run_boxed};
 use sharklab_rules::Shape;
 use sharklab_search::Limits;
 
@@ -22,7 +22,7 @@ fn a_weighted_answer_is_within_that_many_times_the_best() {
 
 #[test]
 fn a_weight_saves_work_whether_the_game_minimises_or_maximises() {
-    let puzzle = baby(read(BABY_SAMPLE_4), "any-nearest");
+    let puzzle = crate::choosing(crate::sample(4), "any-nearest");
     let [plain, weighted] = ["astar", "astar:weight=3"].map(|spec| run(spec, &puzzle, Limits::default()));
     assert!(2 * weighted.counts.expanded < plain.counts.expanded, "{weighted:?}");
     let [plain, weighted] = ["astar", "astar:weight=3"].map(|spec| run_boxed(spec, Knapsack::random(14, 4)));
@@ -31,7 +31,7 @@ fn a_weight_saves_work_whether_the_game_minimises_or_maximises() {
 
 #[test]
 fn the_default_weight_and_tie_written_out_change_nothing() {
-    let puzzle = baby(read(BABY_SAMPLE_4), "any-nearest");
+    let puzzle = crate::choosing(crate::sample(4), "any-nearest");
     let [plain, spelled] = ["astar", "astar:weight=1,tie=deepest"].map(|spec| run(spec, &puzzle, Limits::default()));
     assert_eq!((spelled.counts, spelled.plan), (plain.counts, plain.plan));
 }

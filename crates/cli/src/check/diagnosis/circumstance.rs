@@ -1,11 +1,11 @@
 //! What the failing boards share and the passing ones lack, where no rule fits.
 
 use super::fit::{Bearing, Fit, bearing, predict};
-use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, Trial, Verdict, is_heavy};
-use crate::failure::Failure;
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Puzzle;
 use sharklab_rules::checking::{Feature, Mistake, Nature, Prediction};
-use sharklab_rules::{Arrange, Play, Value};
+use sharklab_rules::{Play, Value};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -88,9 +88,9 @@ impl Inquiry<'_> {
     /// The feature that best explains the symptom, once it has been tested on fresh boards.
     pub(super) fn answer(&self, bench: &mut Bench) -> Result<Option<Circumstance>, Failure> {
         let mut cases = self.cases(&bench.trials);
-        let features = bench.rules.game().features().iter().filter(|feature| feature.nature != Nature::Scale);
+        let features = bench.rules.game().features.iter().filter(|feature| feature.nature != Nature::Scale);
         let mut suspects: Vec<Circumstance> = features.filter_map(|feature| suspect(feature, &cases)).collect();
-        suspects.arrange_by(|a, b| b.rate().total_cmp(&a.rate()));
+        suspects.sort_by(|a, b| b.rate().total_cmp(&a.rate()));
 
         for Circumstance { feature, .. } in suspects {
             if self.withstands_tests(&feature, &mut cases, bench)? {
@@ -153,7 +153,7 @@ impl Inquiry<'_> {
         let puzzles = bench.fresh().filter(|puzzle| is_heavy(puzzle) == wants_heavy);
         let puzzles = puzzles.take(if wants_heavy { HEAVY_CANDIDATES } else { usize::MAX });
         let mut measured: Vec<(usize, Puzzle)> = puzzles.map(|puzzle| (self.length(&puzzle), puzzle)).collect();
-        measured.arrange_by_key(|(length, _)| Reverse(*length));
+        measured.sort_by_key(|(length, _)| Reverse(*length));
         let (with, without) = measured.into_iter().partition(|(_, puzzle)| self.has_feature(puzzle, feature));
         Candidates { with, without }
     }
@@ -206,7 +206,7 @@ impl Inquiry<'_> {
         if !bench.trials.iter().any(is_wrong_answer) || answers_needed > *BRANCH_BOARDS.end() {
             return Ok(false);
         }
-        let goal = bench.rules.game().goal();
+        let goal = bench.rules.game().goal;
         for from_last in [false, true] {
             let falls_short = |trial: &Trial| {
                 let (_, total) = self.outer_plan(&trial.puzzle, from_last);
@@ -222,7 +222,7 @@ impl Inquiry<'_> {
             };
             let mut puzzles: Vec<Puzzle> = bench.fresh().filter(tells).collect();
             // In a small tree the later branches have the least chance to report too much.
-            puzzles.arrange_by_key(|puzzle| puzzle.complexity());
+            puzzles.sort_by_key(|puzzle| puzzle.complexity());
             puzzles.truncate((2 * answers_needed).clamp(*BRANCH_BOARDS.start(), *BRANCH_BOARDS.end()));
 
             let earlier_trials = bench.trials.len();

@@ -1,7 +1,7 @@
 //! How well a set of mistakes predicts what a program did.
 
-use crate::catalog::Puzzle;
 use crate::check::trials::{Trial, is_heavy};
+use sharklab_engine::catalog::Puzzle;
 use sharklab_rules::checking::{Mistake, Prediction};
 
 /// A prediction is given up on a tree with more states than this.

@@ -5,10 +5,9 @@
 
 use super::fit::{Fit, Theory, least_support, predict, without};
 use super::theories::{Effort, Search};
-use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, is_heavy};
-use crate::failure::Failure;
-use sharklab_rules::Arrange;
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Puzzle;
 use sharklab_rules::checking::{Mistake, Prediction};
 
 /// How many theories are put to the test, one after another.
@@ -116,6 +115,6 @@ fn telling_puzzles(bench: &Bench, theory: &[&Mistake], rivals: &mut Vec<Theory>)
         }
     }
     // The boards on which the program may hang come last, since only a few of those are waited for.
-    chosen.arrange_by_key(|(may_hang, puzzle)| (*may_hang, puzzle.complexity()));
+    chosen.sort_by_key(|(may_hang, puzzle)| (*may_hang, puzzle.complexity()));
     chosen.into_iter().map(|(_, puzzle)| puzzle).collect()
 }

@@ -14,14 +14,14 @@ mod wording;
 pub(super) use fit::predict;
 pub(super) use wording::{Cause, Guess};
 
-use crate::catalog::Rules;
 use crate::check::trials::{Bench, Trial, Verdict, is_heavy};
-use crate::failure::Failure;
 use circumstance::{Circumstance, Inquiry, Symptom};
 use fit::{Fit, Theory, least_support};
 use misreading::{LEAST_SUPPORT, Lead};
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Rules;
+use sharklab_rules::Value;
 use sharklab_rules::checking::{Feature, Mistake, Nature};
-use sharklab_rules::{Arrange, Value};
 use std::collections::HashSet;
 use std::time::Duration;
 use theories::Effort;
@@ -54,9 +54,9 @@ pub(super) struct Diagnosis {
 
 /// The game's known mistakes, fitted to the rules of this check.
 pub(super) fn known_mistakes(rules: &Rules) -> Vec<Mistake> {
-    let mut known = rules.game().mistakes();
+    let mut known = (rules.game().mistakes)();
     if !known.is_empty() {
-        for (switch, (_, wanted)) in rules.game().switches().iter().zip(rules.settings()) {
+        for (switch, (_, wanted)) in rules.game().switches.iter().zip(rules.settings()) {
             if *wanted != switch.default {
                 Mistake::adapt_all(&mut known, switch, wanted);
             }
@@ -117,7 +117,7 @@ fn parts_of<'m>(theory: &[&'m Mistake]) -> Vec<Theory<'m>> {
         let with_it: Vec<Theory> = parts.iter().map(|part| [part, &[mistake][..]].concat()).collect();
         parts.extend(with_it);
     }
-    parts.arrange_by_key(Vec::len);
+    parts.sort_by_key(Vec::len);
     parts
 }
 
@@ -187,7 +187,7 @@ impl Diagnosis {
         if !bench.trials.iter().any(is_unexplained) {
             return Ok(());
         }
-        let scale = bench.rules.game().features().iter().find(|feature| feature.nature == Nature::Scale);
+        let scale = bench.rules.game().features.iter().find(|feature| feature.nature == Nature::Scale);
         let stops_on_light_board =
             bench.trials.iter().any(|trial| trial.reply.was_stopped() && !is_heavy(&trial.puzzle));
         // An inquiry waits on many boards, so a program that is plainly slow is spared it.
@@ -209,7 +209,7 @@ impl Diagnosis {
 /// Whether the program ends on the simpler half of the boards. One stall there is let off.
 fn slows_with_size(trials: &[Trial]) -> bool {
     let mut trials = Vec::from_iter(trials);
-    trials.arrange_by_key(|trial| trial.puzzle.complexity());
+    trials.sort_by_key(|trial| trial.puzzle.complexity());
     trials.truncate(trials.len() / 2);
     let count = |verdict| trials.iter().filter(|trial| trial.verdict == verdict).count();
     count(Verdict::Timeout) == 0 && count(Verdict::Stalled) <= 1
@@ -219,7 +219,7 @@ fn slows_with_size(trials: &[Trial]) -> bool {
 fn labours(trials: &[Trial]) -> bool {
     let ended = trials.iter().filter(|trial| !trial.reply.was_stopped() && !is_heavy(&trial.puzzle));
     let mut work: Vec<Duration> = ended.filter_map(|trial| trial.reply.usage).map(|usage| usage.processor).collect();
-    work.arrange_by(Ord::cmp);
+    work.sort();
     let Some(&usual) = work.get(work.len() / 2) else { return false };
     work.iter().filter(|&&time| time > usual + LABOUR).count() >= LEAST_LABOURED
 }

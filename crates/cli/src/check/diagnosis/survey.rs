@@ -1,9 +1,8 @@
 //! The first boards that are run for evidence, before there is anything to test.
 
-use crate::catalog::Puzzle;
 use crate::check::trials::{Bench, Verdict, is_heavy};
-use crate::failure::Failure;
-use sharklab_rules::Arrange;
+use sharklab_engine::Failure;
+use sharklab_engine::catalog::Puzzle;
 use std::collections::{BTreeSet, HashMap};
 
 const LIGHT_BOARDS: usize = 40;
@@ -22,15 +21,15 @@ pub(super) fn survey(bench: &mut Bench) -> Result<(), Failure> {
         *turn += 1;
         in_turn.push((*turn, puzzle));
     }
-    in_turn.arrange_by_key(|(turn, _)| *turn);
+    in_turn.sort_by_key(|(turn, _)| *turn);
     let mut light: Vec<Puzzle> = in_turn.into_iter().take(LIGHT_BOARDS).map(|(_, puzzle)| puzzle).collect();
-    light.arrange_by_key(|puzzle| puzzle.complexity());
+    light.sort_by_key(|puzzle| puzzle.complexity());
 
     if bench.trials.iter().any(|trial| trial.verdict == Verdict::Timeout) {
         return bench.gather(light);
     }
     // The heaviest board comes first, so that the others are run while a slow program is still at it.
-    heavy.arrange_by_key(|puzzle| puzzle.complexity());
+    heavy.sort_by_key(|puzzle| puzzle.complexity());
     let heaviest = heavy.pop();
     bench.gather_in_full(heaviest.into_iter().chain(light).chain(heavy.into_iter().take(1)).collect())
 }

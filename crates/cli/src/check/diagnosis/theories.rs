@@ -6,7 +6,6 @@
 use super::fit::{Fit, Theory, bearing};
 use crate::check::trials::{Trial, is_heavy};
 use crate::signals::interrupted;
-use sharklab_rules::Arrange;
 use sharklab_rules::checking::Mistake;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -136,7 +135,7 @@ impl<'m, 't> Search<'m, 't> {
         });
         self.ranking.extend(kept.into_inner().expect("no thread panics"));
         // Of equal scores, the mistakes that are seen more often win.
-        self.ranking.arrange_by_key(|(set, fit)| (Reverse(fit.score(set.len())), set.clone()));
+        self.ranking.sort_by_key(|(set, fit)| (Reverse(fit.score(set.len())), set.clone()));
     }
 
     fn fit(&self, set: &[usize], slack: usize) -> Option<Fit> {
@@ -161,7 +160,7 @@ fn evidence(trials: &[Trial]) -> Vec<&Trial> {
     let latest = |is_of_sort: fn(&Trial) -> bool, heavy: bool, most: usize| {
         let of_sort = trials.iter().rev().filter(|trial| is_heavy(&trial.puzzle) == heavy && is_of_sort(trial));
         let mut latest: Vec<&Trial> = of_sort.take(most).collect();
-        latest.arrange_by_key(|trial| trial.puzzle.complexity());
+        latest.sort_by_key(|trial| trial.puzzle.complexity());
         latest
     };
     let mut evidence = latest(wrong, false, MOST_TRIALS);

@@ -4,7 +4,7 @@ use super::circumstance::{Circumstance, Symptom};
 use super::fit::Fit;
 use crate::check::source::Line;
 use crate::check::trials::{Bench, Trial, Verdict};
-use crate::render::number::counted;
+use sharklab_engine::render::number::counted;
 use sharklab_rules::checking::{Feature, Mistake};
 use sharklab_rules::{Setting, Value};
 

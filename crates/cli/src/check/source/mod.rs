@@ -7,10 +7,10 @@ mod scan;
 
 use crate::check::trials::{Program, Reply};
 use crate::console::quote;
-use crate::failure::Failure;
-use crate::input::decode;
 use java::JavaNames;
 use language::{JAVA, Language, PYTHON_CHECK};
+use sharklab_engine::Failure;
+use sharklab_engine::scenario::decode;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -62,7 +62,7 @@ impl SourceFile {
             ))
         })?;
         let file = std::fs::File::open(path).map_err(|error| Failure::new(format!("cannot read {name}: {error}")))?;
-        let text = decode::read(&name, file)?;
+        let text = decode(&name, file)?;
         let java = (language.name == JAVA.name).then(|| JavaNames::find(&text));
         let copy_name = java.as_ref().and_then(JavaNames::file_name).unwrap_or_else(|| name_for_copy(path));
         Ok(SourceFile { name, copy_name, text, language, java })

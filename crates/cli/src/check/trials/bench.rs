@@ -4,12 +4,11 @@ use super::pool::Pool;
 use super::program::Program;
 use super::reply::{Reply, Verdict};
 use super::timekeeper::{Timed, Timekeeper, Wait};
-use crate::catalog::{Puzzle, Rules};
 use crate::console::Progress;
-use crate::failure::Failure;
-use crate::oracle::Oracle;
 use crate::signals::interrupted;
-use sharklab_rules::{Arrange, Value};
+use sharklab_engine::catalog::{Puzzle, Rules};
+use sharklab_engine::{Failure, Oracle};
+use sharklab_rules::Value;
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
@@ -232,7 +231,7 @@ impl<'a> Bench<'a> {
         });
 
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        results.arrange_by_key(|(place, _)| *place);
+        results.sort_by_key(|(place, _)| *place);
         results.into_iter().map(|(_, result)| result).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Boards for a diagnosis to choose from. They are made as they are needed, and only once.
 
-use crate::catalog::{Puzzle, Rules};
+use sharklab_engine::catalog::{Puzzle, Rules};
 use std::sync::{Mutex, PoisonError};
 
 const MOST_BOARDS: usize = 1_500;

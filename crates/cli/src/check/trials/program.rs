@@ -3,8 +3,8 @@
 use super::capture::Capture;
 use super::group::Group;
 use super::reply::Reply;
-use crate::failure::Failure;
 use crate::signals::interrupted;
+use sharklab_engine::Failure;
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;

@@ -5,7 +5,7 @@
 
 use super::program::Program;
 use super::reply::Reply;
-use crate::failure::Failure;
+use sharklab_engine::Failure;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;

@@ -53,12 +53,27 @@ impl<S: FishSet> State<S> {
     fn as_ref(&self) -> StateRef<'_> {
         StateRef { eaten: self.eaten.words(), at: self.at, meals: self.meals }
     }
+
+    #[inline]
+    fn after(&self, target: &Target) -> Self {
+        State { eaten: self.eaten.with(target.fish as Fish), at: target.fish, meals: self.meals + 1 }
+    }
 }
 
 impl<S: FishSet> Branching<S> {
     /// `S` must have room for every fish.
     pub(super) fn new(compact: Compact) -> Self {
         Branching { compact, bounds: Bounds::default(), aids: OnceLock::new(), set: PhantomData }
+    }
+
+    /// The first move is to a nearest fish, so the rest of the board need not be searched for it.
+    fn target(&self, state: &State<S>, scratch: &mut Scratch, index: usize) -> Option<Target> {
+        let range = if index == 0 { Range::Nearest } else { self.compact.range };
+        self.compact.targets(state.as_ref(), range, &mut scratch.bounds.moves).get(index).copied()
+    }
+
+    fn label(&self, target: &Target) -> String {
+        picture::move_label(self.compact.cell_of(target.fish), target.distance.into())
     }
 
     fn aids(&self) -> Option<&Aids> {
@@ -92,9 +107,25 @@ impl<S: FishSet> Game for Branching<S> {
     #[inline]
     fn expand(&self, state: &Self::State, scratch: &mut Self::Scratch, mut emit: impl FnMut(Self::State, Value)) {
         for target in self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.bounds.moves) {
-            let eaten = state.eaten.with(target.fish as Fish);
-            emit(State { eaten, at: target.fish, meals: state.meals + 1 }, target.distance.into());
+            emit(state.after(target), target.distance.into());
         }
+    }
+
+    fn make_move(&self, state: &Self::State, scratch: &mut Scratch, index: usize) -> Option<(Self::State, Value)> {
+        self.target(state, scratch, index).map(|target| (state.after(&target), target.distance.into()))
+    }
+
+    fn move_label(&self, state: &Self::State, scratch: &mut Scratch, index: usize) -> Option<String> {
+        self.target(state, scratch, index).map(|target| self.label(&target))
+    }
+
+    /// The judge's plan, which always takes the first move.
+    fn quick_plan(&self, scratch: &mut Scratch) -> Option<Vec<usize>> {
+        let (mut state, _) = self.start();
+        while let Some((next, _)) = self.make_move(&state, scratch, 0) {
+            state = next;
+        }
+        Some(vec![0; state.meals as usize])
     }
 
     #[inline]
@@ -180,8 +211,7 @@ impl<S: FishSet> Game for Branching<S> {
 
     fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
         let targets = self.compact.targets(state.as_ref(), self.compact.range, &mut scratch.bounds.moves);
-        let label = |target: &Target| picture::move_label(self.compact.cell_of(target.fish), target.distance.into());
-        targets.iter().map(label).collect()
+        targets.iter().map(|target| self.label(target)).collect()
     }
 
     fn vocabulary(&self) -> Vocabulary {

@@ -5,12 +5,12 @@ use super::branching::Branching;
 use super::moves::compact::Compact;
 use super::moves::line::Line;
 use super::plain::Plain;
-use super::play::Play;
+use super::play::BabyPlay;
 use super::probe::{BabyExaminer, generate, shrink};
 use super::read;
 use super::rules::Rules;
 use super::steps::MealByMeal;
-use crate::games::story::{Position, check_size};
+use crate::games::story::check_size;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
@@ -97,7 +97,7 @@ impl Kind for BabyShark {
     }
 
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
-        Box::new(Position::new(Play::start(board, rules)))
+        Box::new(BabyPlay::start(board, rules))
     }
 
     fn steps(board: &Board, rules: &Rules) -> Result<Box<dyn Steps>, NoSteps> {

@@ -37,7 +37,4 @@ mod rules;
 mod spanning_tree;
 mod steps;
 
-pub(crate) use board::Board;
 pub use kind::BabyShark;
-pub(crate) use play::Play;
-pub(crate) use rules::Rules;

@@ -3,32 +3,67 @@
 use super::board::SHARK;
 use super::picture::{View, arrow};
 use super::plain::Range;
-use super::play::{LastMeal, Play};
+use super::play::{BabyPlay, LastMeal};
 use super::rules::{Choice, TieBreak};
-use crate::games::story::{Event, Meal, Scene, SharkPlay, some_cells};
+use crate::games::story::{Event, Meal, are_the_same_meals, follow, some_cells};
 use crate::model::game::Value;
 use crate::model::grid::Cell;
 use crate::model::picture::{Role, Tile};
+use crate::model::play::{Facts, Followed, Frame, Play};
+use crate::text::ReadError;
 use std::any::Any;
 use std::collections::{HashMap, HashSet};
 
-impl SharkPlay for Play {
+/// The caption of a picture whose numbers are distances, which could be taken for sizes of fish.
+const DISTANCES: &str = "Seconds from the shark";
+
+impl Play for BabyPlay {
     fn total(&self) -> Value {
         self.total
     }
 
-    fn moves(&self) -> &[Meal] {
-        &self.moves
+    fn move_count(&self) -> usize {
+        self.moves().len()
     }
 
-    fn eat(&mut self, meal: Meal) {
-        self.make_move(meal);
+    fn move_name(&self, index: usize) -> String {
+        self.moves()[index].cell().to_string()
     }
 
-    fn fork(&self) -> Box<dyn SharkPlay> {
+    fn move_facts(&self, index: usize) -> Facts {
+        Facts::new(self.meal(index))
+    }
+
+    fn make_move(&mut self, index: usize) {
+        self.eat(self.meal(index));
+    }
+
+    fn fork(&self) -> Box<dyn Play> {
         Box::new(self.clone())
     }
 
+    fn frames(&self, chosen: Option<usize>, _detailed: bool) -> Vec<Frame> {
+        let chosen = chosen.and_then(|index| self.moves().get(index).copied());
+        vec![Frame { caption: "The board", ..self.arrival() }, self.outlook(chosen)]
+    }
+
+    fn difference(&self, other: &dyn Play) -> Option<[Frame; 2]> {
+        let other: &Self = (other as &dyn Any).downcast_ref().expect("a game is only compared with itself");
+        // A running count of meals is no difference until it changes the size.
+        let standing = |play: &Self| (play.total, play.state.at, play.state.shark.size);
+        if standing(self) != standing(other) {
+            return Some([self.arrival(), other.arrival()]);
+        }
+        let outlook = |play: &Self| play.outlook((play.move_count() == 1).then(|| play.meal(0)));
+        (!are_the_same_meals(self.moves(), other.moves())).then(|| [self, other].map(outlook))
+    }
+
+    fn follow(&self, text: &str) -> Result<Followed, ReadError> {
+        follow(self.clone(), text, Self::moves, Self::why_not)
+    }
+}
+
+impl BabyPlay {
     fn why_not(&self, cell: Cell) -> String {
         let plain = self.plain();
         let state = &self.state;
@@ -60,7 +95,7 @@ impl SharkPlay for Play {
         }
     }
 
-    fn arrival(&self) -> Scene {
+    fn arrival(&self) -> Frame {
         let plain = self.plain();
         let state = &self.state;
         let event = Event::Arrival {
@@ -71,13 +106,13 @@ impl SharkPlay for Play {
             size: Some(state.shark.size),
             meals: Some(state.shark.meals),
         };
-        let view = View::of(plain, state).with_targets(self.moves.iter().map(Meal::cell));
+        let view = View::of(plain, state).with_targets(self.moves().iter().map(Meal::cell));
         let numbers = view.grid(|cell| i32::from(if cell == state.at { SHARK } else { plain.fish(state, cell) }));
-        Scene::new(event, self.arrival_text(), view.picture(), numbers)
+        event.shown(self.arrival_text(), view.picture(), numbers)
     }
 
     /// The map of distances, as far as the search went.
-    fn outlook(&self, chosen: Option<Meal>) -> Scene {
+    fn outlook(&self, chosen: Option<Meal>) -> Frame {
         let plain = self.plain();
         let state = &self.state;
         let search = self.version.search(state);
@@ -101,17 +136,12 @@ impl SharkPlay for Play {
             None => Tile::new("#", Role::Blocked),
         });
         let distances = view.grid(|cell| distances.get(&cell).copied());
-        Scene::new(Event::Search { tied, chosen, route, distances }, text, picture, Vec::new())
+        Frame {
+            caption: DISTANCES,
+            ..Event::Search { tied, chosen, route, distances }.shown(text, picture, Vec::new())
+        }
     }
 
-    /// A running count of meals is no difference until it changes the size.
-    fn same_arrival(&self, other: &dyn Any) -> bool {
-        let Some(other) = other.downcast_ref::<Play>() else { return false };
-        self.total == other.total && self.state.at == other.state.at && self.state.shark.size == other.state.shark.size
-    }
-}
-
-impl Play {
     fn arrival_text(&self) -> String {
         let at = self.state.at;
         let shark = self.state.shark;
@@ -146,8 +176,8 @@ impl Play {
             _ => format!("Tied at {}: {}.", seconds(nearest.value), some_cells(tied, "and")),
         };
         let decision = match chosen {
-            None if self.moves.is_empty() => " The game ends all the same.".into(),
-            None => format!(" The shark can eat at {}.", some_cells(&self.moves, "or")),
+            None if self.moves().is_empty() => " The game ends all the same.".into(),
+            None => format!(" The shark can eat at {}.", some_cells(self.moves(), "or")),
             Some(meal) if meal.value > nearest.value => {
                 format!(" The shark goes to {}, {} away.", meal.cell(), seconds(meal.value))
             }

@@ -9,7 +9,7 @@ use crate::text::{Format, Found, Likeness, Number, ReadError, Text};
 const ANY_RECTANGLE: Format = Format::new(1);
 /// A rectangle may be a square that has lost a row, and nothing in its cells would show that.
 const SQUARES: Format =
-    ANY_RECTANGLE.only_squares("add what is missing, or pass --game baby-shark if the rectangle is meant");
+    ANY_RECTANGLE.only_squares("add what is missing, or pass `game` baby-shark if the rectangle is meant");
 
 /// Every board in `text`, within the limits of `K`. One that is not square needs its game `named`.
 pub(super) fn boards<K: Kind>(text: &Text, named: bool) -> Result<Found<Board>, ReadError> {

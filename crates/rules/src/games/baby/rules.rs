@@ -77,8 +77,3 @@ switches! {
         pub(crate) neighbours: Neighbours = Neighbours::Four,
     }
 }
-
-impl Rules {
-    /// The rules of the judge's problem.
-    pub(crate) const JUDGE: Rules = Rules::DEFAULT;
-}

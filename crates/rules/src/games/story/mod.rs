@@ -1,17 +1,12 @@
-//! What the two sharks have in common: a move is a meal on a grid, and a game is told in scenes.
+//! What the two sharks have in common: a move is a meal on a grid, and a game is told in events.
 
+mod event;
 mod meal;
-mod parting;
-mod position;
-mod scene;
 mod typed_plan;
 
-pub use meal::Meal;
-pub(crate) use meal::some_cells;
-pub use parting::{Comparison, Parting, Side};
-pub(crate) use position::SharkPlay;
-pub use position::{IllegalMove, Position};
-pub use scene::{Event, Scene};
+pub(crate) use event::Event;
+pub(crate) use meal::{Meal, are_the_same_meals, some_cells};
+pub(crate) use typed_plan::follow;
 
 use crate::model::kind::Kind;
 

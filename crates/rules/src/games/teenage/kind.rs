@@ -3,19 +3,18 @@
 use super::board::Board;
 use super::fast::FastGame;
 use super::game::PlainGame;
-use super::play::Play;
+use super::play::TeenagePlay;
 use super::probe::generate::{self, JUDGE_SIDE};
 use super::probe::{TeenageExaminer, shrink};
 use super::read;
 use super::rules::Rules;
-use crate::games::story::{Position, check_size};
+use crate::games::story::check_size;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
 use crate::model::play;
 use crate::model::random::Random;
-use crate::model::sorting::Arrange;
 use crate::text::{Found, Likeness, ReadError, Text};
 use std::ops::RangeInclusive;
 
@@ -104,7 +103,7 @@ impl Kind for TeenageShark {
     }
 
     fn play(board: &Board, rules: &Rules) -> Box<dyn play::Play> {
-        Box::new(Position::new(Play::start(board, rules)))
+        Box::new(TeenagePlay::start(board, rules))
     }
 
     fn generate(order: &BoardOrder, random: &mut Random) -> Result<Board, GenerateError> {
@@ -145,7 +144,7 @@ impl Kind for TeenageShark {
         let variants = shrink::variants(board).into_iter();
         let mut simpler: Vec<_> = variants.map(|variant| (Self::complexity(&variant, rules), variant)).collect();
         simpler.retain(|(complexity, _)| *complexity < now);
-        simpler.arrange_by_key(|(complexity, _)| *complexity);
+        simpler.sort_by_key(|(complexity, _)| *complexity);
         simpler.into_iter().map(|(_, variant)| variant).collect()
     }
 }

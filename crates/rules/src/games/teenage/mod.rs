@@ -22,7 +22,4 @@ mod sea;
 #[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused, reason = "there is no unit"))]
 mod vector;
 
-pub(crate) use board::Board;
 pub use kind::TeenageShark;
-pub(crate) use play::Play;
-pub(crate) use rules::Rules;

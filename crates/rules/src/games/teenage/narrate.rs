@@ -3,14 +3,15 @@
 use super::plain::FishStep;
 use super::rules::Rules;
 use super::sea::{Sea, Shark};
-use crate::games::story::{Event, Meal, Scene};
+use crate::games::story::{Event, Meal};
 use crate::model::game::Value;
 use crate::model::grid::Cell;
 use crate::model::picture::{Picture, Role, Tile};
+use crate::model::play::Frame;
 use crate::model::switch::listed;
 
 /// The shark has just eaten the fish numbered `fish`.
-pub(super) fn arrival(sea: &Sea, fish: u32, total: Value) -> Scene {
+pub(super) fn arrival(sea: &Sea, fish: u32, total: Value) -> Frame {
     let Shark { cell, direction } = sea.shark;
     let event = Event::Arrival {
         shark: cell,
@@ -21,11 +22,11 @@ pub(super) fn arrival(sea: &Sea, fish: u32, total: Value) -> Scene {
         meals: None,
     };
     let text = format!("The shark eats {fish} at {cell} and faces {direction}. Score {total}.");
-    Scene::new(event, text, picture(sea, &[], Role::Plain), numbers(sea))
+    event.shown(text, picture(sea, &[], Role::Plain), numbers(sea))
 }
 
 /// One fish has taken its turn, and left the sea like this.
-pub(super) fn fish_step(sea: &Sea, step: FishStep) -> Scene {
+pub(super) fn fish_step(sea: &Sea, step: FishStep) -> Frame {
     let event = Event::FishStep {
         fish: step.fish.number.into(),
         from: step.from,
@@ -34,7 +35,7 @@ pub(super) fn fish_step(sea: &Sea, step: FishStep) -> Scene {
         faces: step.faces.number(),
         swaps_with: step.displaced.map(|other| other.number.into()),
     };
-    Scene::new(event, step_in_words(step), picture(sea, &[step.from, step.to()], Role::Route), numbers(sea))
+    event.shown(step_in_words(step), picture(sea, &[step.from, step.to()], Role::Route), numbers(sea))
 }
 
 fn step_in_words(step: FishStep) -> String {
@@ -55,13 +56,13 @@ fn step_in_words(step: FishStep) -> String {
 }
 
 /// All the fish have swum, and the shark can choose from `meals`.
-pub(super) fn outlook(rules: &Rules, sea: &Sea, meals: &[Meal]) -> Scene {
+pub(super) fn outlook(rules: &Rules, sea: &Sea, meals: &[Meal]) -> Frame {
     let text = match meals {
         [] if rules.faces_wall(sea) => "The fish swim. The shark faces a wall, so the game ends.".into(),
         [] => "The fish swim. The shark can reach no fish ahead, so the game ends.".into(),
         _ => format!("The fish swim. The shark can take {}.", listed(meals.iter().map(|meal| meal.fish), "or")),
     };
-    Scene::new(Event::Swim { moves: meals.to_vec() }, text, outlook_picture(sea, meals), numbers(sea))
+    Event::Swim { moves: meals.to_vec() }.shown(text, outlook_picture(sea, meals), numbers(sea))
 }
 
 /// The sea after the swim, with the fish that the shark can take.

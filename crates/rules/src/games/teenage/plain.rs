@@ -15,10 +15,9 @@ use super::sea::{Sea, Shark};
 use crate::games::story::Meal;
 use crate::model::game::Value;
 use crate::model::grid::Cell;
-use std::panic::RefUnwindSafe;
 
 /// One way to play the game. [`Rules`] is the right one, and the others are what faulty programs play.
-pub(super) trait Version: Send + Sync + RefUnwindSafe + 'static {
+pub(super) trait Version: Send + Sync + 'static {
     /// The switches that it plays by.
     fn rules(&self) -> &Rules;
 

@@ -63,8 +63,3 @@ switches! {
         pub(crate) score: Score = Score::Number,
     }
 }
-
-impl Rules {
-    /// The rules of the judge's problem.
-    pub(crate) const JUDGE: Rules = Rules::DEFAULT;
-}

@@ -4,7 +4,6 @@ use crate::model::game::Value;
 use crate::model::switch::{Setting, Switch};
 use std::any::Any;
 use std::fmt;
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 /// One way to get a game wrong. Near variants share a name, and are never combined with each other.
@@ -22,7 +21,7 @@ pub struct Mistake {
 enum Change {
     Switch(&'static str, Setting),
     /// Only the game's own examiner knows what this means.
-    Quirk(Arc<dyn Any + Send + Sync + RefUnwindSafe>),
+    Quirk(Arc<dyn Any + Send + Sync>),
 }
 
 impl Mistake {
@@ -40,12 +39,7 @@ impl Mistake {
     }
 
     /// A mistake that no switch describes. The examiner gets `quirk` back when it is asked for a prediction.
-    pub fn of_quirk(
-        name: &'static str,
-        quirk: impl Any + Send + Sync + RefUnwindSafe,
-        as_if: impl Into<String>,
-        rule: &str,
-    ) -> Self {
+    pub fn of_quirk(name: &'static str, quirk: impl Any + Send + Sync, as_if: impl Into<String>, rule: &str) -> Self {
         Mistake { name, change: Change::Quirk(Arc::new(quirk)), as_if: as_if.into(), rule: rule.into(), constant: None }
     }
 

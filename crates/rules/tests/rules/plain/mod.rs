@@ -3,22 +3,16 @@
 mod baby;
 mod teenage;
 
-use sharklab_rules::{GameKind, Puzzle};
+use sharklab_rules::{Instance, Kind, Switches as _};
 use std::collections::HashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub(crate) struct Meal {
     row: usize,
     col: usize,
     fish: usize,
     /// The score, or the seconds.
     pub(crate) value: i64,
-}
-
-impl From<&sharklab_rules::Meal> for Meal {
-    fn from(meal: &sharklab_rules::Meal) -> Self {
-        Meal { row: meal.row, col: meal.col, fish: meal.fish as usize, value: meal.value }
-    }
 }
 
 /// A game in progress.
@@ -48,15 +42,15 @@ impl Switches {
 }
 
 /// The start state and its total.
-pub(crate) fn start(puzzle: &Puzzle) -> (Box<dyn Plain>, i64) {
+pub(crate) fn start<K: Kind>(puzzle: &Instance<K>) -> (Box<dyn Plain>, i64) {
     let settings = puzzle.rules().settings().into_iter().map(|(name, value)| (name, value.to_string()));
     let switches = Switches(settings.collect());
     let rows: Vec<Vec<usize>> = (puzzle.board().to_string().lines())
         .map(|line| line.split_whitespace().map(|number| number.parse().unwrap()).collect::<Vec<_>>())
         .filter(|row| row.len() > 1)
         .collect();
-    match puzzle.game() {
-        GameKind::TeenageShark => teenage::start(&rows, switches),
+    match K::NAME {
+        "teenage-shark" => teenage::start(&rows, switches),
         _ => baby::start(rows, switches),
     }
 }

@@ -8,7 +8,6 @@ use super::change::Change;
 use super::distances::{Distances, IMPOSSIBLE, Table};
 use crate::games::baby::moves::fish_set::Fish;
 use crate::model::random::Random;
-use crate::model::sorting::Arrange;
 
 /// A change joins a fish to one of this many nearest.
 const NEIGHBOURS: usize = 10;
@@ -46,7 +45,7 @@ impl<'a> Annealer<'a> {
         for (place, &fish) in tour.iter().enumerate() {
             places[fish] = place;
             let mut others: Vec<Fish> = tour.iter().copied().filter(|&other| other != fish).collect();
-            others.arrange_by_key(|&other| table.between(fish, other));
+            others.sort_by_key(|&other| table.between(fish, other));
             others.truncate(NEIGHBOURS);
             neighbours[fish] = others;
         }
@@ -75,7 +74,7 @@ impl<'a> Annealer<'a> {
             }
             let allowances = allowances(temperature);
             for _ in 0..tries {
-                let mut dice = Dice(random.below(usize::MAX) as u64);
+                let mut dice = Dice(random.bits());
                 let Some(change) = self.propose(&mut dice) else { continue };
                 self.attempt(change, allowances[dice.below(allowances.len())]);
                 if self.length + self.surcharge < best_time {

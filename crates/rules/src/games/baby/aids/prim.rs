@@ -1,8 +1,8 @@
 //! Prim's algorithm for any number of fish, eight at a time, with a penalty on each end of every edge.
 
 use crate::games::baby::moves::fish_set::Fish;
-use bytemuck::{cast_slice, cast_slice_mut};
-use wide::{CmpEq, CmpLt, i16x8};
+use crate::games::lanes::{Eight, eight};
+use fearless_simd::prelude::*;
 
 /// No length is above this, and none is negative.
 pub(super) const LONGEST: i16 = 12_000;
@@ -15,17 +15,17 @@ const OUT: i16 = i16::MAX;
 pub(super) struct Graph {
     /// How many vectors a row takes.
     width: usize,
-    rows: Vec<i16x8>,
+    rows: Vec<Eight>,
 }
 
 /// The working memory of the algorithm. Each list has a lane for each fish.
 #[derive(Default)]
 pub(super) struct Scratch {
-    penalties: Vec<i16x8>,
+    penalties: Vec<Eight>,
     /// The cheapest edge from the tree, without the penalty of the fish itself.
-    nearest: Vec<i16x8>,
+    nearest: Vec<Eight>,
     /// When the fish at the other end of that edge joined.
-    since: Vec<i16x8>,
+    since: Vec<Eight>,
     /// The fish of the tree, in the order in which they joined.
     joined: Vec<Fish>,
 }
@@ -33,11 +33,11 @@ pub(super) struct Scratch {
 impl Graph {
     pub(super) fn new(fish_count: usize, length: impl Fn(Fish, Fish) -> i16) -> Self {
         let width = fish_count.div_ceil(8);
-        let mut rows = vec![i16x8::ZERO; fish_count * width];
-        let lanes: &mut [i16] = cast_slice_mut(&mut rows);
+        let mut rows = vec![eight(0); fish_count * width];
+
         for from in 0..fish_count {
             for to in 0..fish_count {
-                lanes[8 * width * from + to] = length(from, to);
+                rows[width * from + to / 8][to % 8] = length(from, to);
             }
         }
         Graph { width, rows }
@@ -49,13 +49,13 @@ impl Graph {
         let width = self.width;
         for (list, value) in [(&mut scratch.penalties, OUT), (&mut scratch.nearest, OUT), (&mut scratch.since, 0)] {
             list.clear();
-            list.resize(width, i16x8::splat(value));
+            list.resize(width, eight(value));
         }
         let outside = &mut scratch.penalties[..width];
         let nearest = &mut scratch.nearest[..width];
         let since = &mut scratch.since[..width];
         for &fish in &fish[1..] {
-            cast_slice_mut(outside)[fish] = penalties[fish];
+            outside[fish / 8][fish % 8] = penalties[fish];
         }
         scratch.joined.clear();
 
@@ -64,30 +64,30 @@ impl Graph {
         for step in 0..fish.len() - 1 {
             scratch.joined.push(latest);
             let row = &self.rows[latest * width..][..width];
-            let own_penalty = i16x8::splat(penalties[latest]);
-            let step = i16x8::splat(step as i16);
+            let own_penalty = eight(penalties[latest]);
+            let step = eight(step as i16);
             // Each lane keeps its cheapest edge, and the vector that has it. Steps and vectors only count up, so the
             // later one is taken by a maximum.
-            let mut cheapest = i16x8::splat(OUT);
-            let mut cheapest_in = i16x8::ZERO;
-            let mut vector = i16x8::ZERO;
+            let mut cheapest = eight(OUT);
+            let mut cheapest_in = eight(0);
+            let mut vector = eight(0);
             for index in 0..width {
                 let edges = row[index] + own_penalty;
-                since[index] = since[index].max(edges.cmp_lt(nearest[index]) & step);
+                since[index] = since[index].max(edges.simd_lt(nearest[index]).to_vector() & step);
                 nearest[index] = nearest[index].min(edges);
                 let costs = nearest[index].saturating_add(outside[index]);
-                cheapest_in = cheapest_in.max(costs.cmp_lt(cheapest) & vector);
+                cheapest_in = cheapest_in.max(costs.simd_lt(cheapest).to_vector() & vector);
                 cheapest = cheapest.min(costs);
-                vector += i16x8::ONE;
+                vector += eight(1);
             }
 
             let edge = cheapest.reduce_min();
-            let lane = cheapest.cmp_eq(i16x8::splat(edge)).move_mask().trailing_zeros() as usize;
+            let lane = cheapest.simd_eq(edge).to_bitmask().trailing_zeros() as usize;
             latest = 8 * cheapest_in.to_array()[lane] as usize + lane;
             cost += i64::from(edge);
-            cast_slice_mut(outside)[latest] = OUT;
+            outside[latest / 8][latest % 8] = OUT;
             degrees[latest] += 1;
-            degrees[scratch.joined[cast_slice::<_, i16>(since)[latest] as usize]] += 1;
+            degrees[scratch.joined[since[latest / 8][latest % 8] as usize]] += 1;
         }
         cost
     }

@@ -2,6 +2,8 @@
 //!
 //! It is the bound of `bound/table.rs`: a first move, a spanning tree and a last fish, under a penalty on each fish. Any
 //! penalties give a valid bound, and all sums are whole numbers. Tuning only decides how good the bound is.
+//!
+//! Both forms are kept. This one proves 100 fish, which the other cannot hold, and that one is quicker on a few dozen.
 
 use super::distances::Table;
 use super::prim::{self, Graph, HIGHEST_PENALTY, LONGEST};

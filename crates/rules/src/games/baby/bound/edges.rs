@@ -5,9 +5,9 @@
 //! signed minimum never brings it back, and an unsigned one never picks it.
 
 use crate::games::baby::moves::fish_set::Fish;
-use bytemuck::{cast, cast_slice};
+use crate::games::lanes::{Eight, baseline, eight};
+use fearless_simd::prelude::*;
 use std::array::from_fn;
-use wide::{CmpEq, i16x8};
 
 /// How many low bits of a key are a fish's number.
 const FISH_BITS: i32 = 6;
@@ -35,7 +35,11 @@ pub(super) fn renamed(key: i16, fish: Fish) -> i16 {
 }
 
 /// A number for each fish.
-pub(super) type Row = [i16x8; 8];
+pub(super) type Row = [Eight; 8];
+
+pub(super) fn row_of(number: impl Fn(Fish) -> i16) -> Row {
+    from_fn(|index| Eight::from_fn(baseline(), |lane| number(8 * index + lane)))
+}
 
 /// A row for each fish, and last for the start. It holds the edge to each fish, as a key that names where the edge is
 /// from. A fish's edge to itself puts it out.
@@ -53,37 +57,37 @@ pub(super) struct Join {
 
 /// A set of fish in `V` vectors. The lanes of all other fish are all ones.
 #[derive(Clone, Copy)]
-pub(super) struct Subset<const V: usize>([i16x8; V]);
+pub(super) struct Subset<const V: usize>([Eight; V]);
 
 impl<const V: usize> Subset<V> {
     #[inline]
     pub(super) fn of(fish: u64) -> Self {
-        let bit = i16x8::new(from_fn(|lane| 1 << lane));
-        Subset(from_fn(|index| (i16x8::splat((fish >> (8 * index)) as i16) & bit).cmp_eq(i16x8::ZERO)))
+        let bit = Eight::from_fn(baseline(), |lane| 1 << lane);
+        Subset(from_fn(|index| (eight((fish >> (8 * index)) as i16) & bit).simd_eq(0).to_vector()))
     }
 
     /// The least number, of those for the fish in the set. Those must not be negative.
     #[inline]
-    pub(super) fn least(&self, numbers: impl Fn(usize) -> i16x8) -> i16 {
+    pub(super) fn least(&self, numbers: impl Fn(usize) -> Eight) -> i16 {
         least_unsigned::<V>(from_fn(|index| numbers(index) | self.0[index]))
     }
 
     /// The sum of the numbers for the fish in the set.
     #[inline]
     pub(super) fn sum(&self, numbers: &Row) -> i16 {
-        let mut sums = i16x8::ZERO;
+        let mut sums = eight(0);
         for (&outside, &numbers) in self.0.iter().zip(numbers) {
             sums += !outside & numbers;
         }
-        sums.reduce_add()
+        sums.reduce_sum()
     }
 }
 
 /// The least of `numbers`, taken as unsigned. Every x86-64 has only a signed minimum, so the signs are flipped around it.
 #[inline]
-fn least_unsigned<const V: usize>(numbers: [i16x8; V]) -> i16 {
-    let sign = i16x8::splat(i16::MIN);
-    let mut least = i16x8::splat(i16::MAX);
+fn least_unsigned<const V: usize>(numbers: [Eight; V]) -> i16 {
+    let sign = eight(i16::MIN);
+    let mut least = eight(i16::MAX);
     for numbers in numbers {
         least = least.min(numbers ^ sign);
     }
@@ -93,14 +97,13 @@ fn least_unsigned<const V: usize>(numbers: [i16x8; V]) -> i16 {
 impl Edges {
     pub(super) fn new(rows: usize, length: impl Fn(usize, usize) -> i16) -> Self {
         let key = |from, to| if from == to { OUT } else { renamed(length(from, to).min(LONGEST) << FISH_BITS, from) };
-        let row = |from| -> [i16; 64] { from_fn(|to| key(from, to)) };
-        Edges((0..rows).map(|from| cast(row(from))).collect())
+        Edges((0..rows).map(|from| row_of(|to| key(from, to))).collect())
     }
 
     /// The lengths from one fish to the eight in the vector at `index`. The lane of the fish itself is meaningless.
     #[inline]
-    pub(super) fn lengths(&self, from: usize, index: usize) -> i16x8 {
-        self.0[from][index] >> FISH_BITS
+    pub(super) fn lengths(&self, from: usize, index: usize) -> Eight {
+        self.0[from][index] >> FISH_BITS as u32
     }
 
     #[inline]
@@ -115,23 +118,24 @@ impl Edges {
     #[inline]
     pub(super) fn trees<const V: usize>(tables: [&Edges; 2], fish: u64, mut join: impl FnMut(Join)) -> [i32; 2] {
         // A key names where its edge is from. Setting all those bits and flipping these makes it name where the edge goes.
-        let flips: [i16x8; V] = from_fn(|index| i16x8::new(from_fn(|lane| FISH_MASK ^ (8 * index + lane) as i16)));
-        let fish_mask = i16x8::splat(FISH_MASK);
+        let flips: [Eight; V] =
+            from_fn(|index| Eight::from_fn(baseline(), |lane| FISH_MASK ^ (8 * index + lane) as i16));
+        let fish_mask = eight(FISH_MASK);
         // For each tree, the shortest edge from it to each fish.
-        let mut nearest = [Subset::<V>::of(fish).0.map(|out| out | i16x8::splat(i16::MAX)); 2];
+        let mut nearest = [Subset::<V>::of(fish).0.map(|out| out | eight(i16::MAX)); 2];
         let mut latest = [fish.trailing_zeros() as usize; 2];
         let mut lengths = [0; 2];
         for _ in 1..fish.count_ones() {
             for tree in 0..2 {
                 let row = tables[tree].row(latest[tree]);
-                let keys: [i16x8; V] = from_fn(|index| nearest[tree][index].min(row[index]));
+                let keys: [Eight; V] = from_fn(|index| nearest[tree][index].min(row[index]));
                 let shortest = least_unsigned::<V>(from_fn(|index| (keys[index] | fish_mask) ^ flips[index]));
                 let fish = fish_of(shortest);
                 let length = length_of(shortest);
                 nearest[tree] = keys;
                 latest[tree] = fish;
                 lengths[tree] += i32::from(length);
-                let parent = cast_slice::<_, i16>(&keys).get(fish).map_or(0, |&key| fish_of(key));
+                let parent = keys.get(fish / 8).map_or(0, |keys| fish_of(keys[fish % 8]));
                 join(Join { tree, fish, parent, length });
             }
         }

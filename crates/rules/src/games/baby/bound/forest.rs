@@ -3,12 +3,13 @@
 //! The children of a state each need the tree over its fish less one. Taking a fish out of a tree leaves a piece for each
 //! of its neighbours, and those keep their edges. So only the pieces need joining, and there are mostly one or two.
 
-use super::edges::{Edges, Join, Row, Subset, fish_of, length_of, renamed};
+use super::edges::{Edges, Join, Row, Subset, fish_of, length_of, renamed, row_of};
 use crate::games::baby::moves::fish_set::Fish;
 use crate::model::grid::bits;
+use fearless_simd::prelude::*;
 
 /// A fish in a tree, whose root is the first fish.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Branch {
     /// The fish that hang from it directly.
     children: u64,
@@ -48,7 +49,8 @@ impl Forest {
     #[cold]
     #[inline(never)]
     pub(super) fn new() -> Box<Self> {
-        let tree = || Tree { length: 0, links: [Link::default(); 64], branches: [Branch::default(); 64] };
+        let branch = Branch { children: 0, subtree: 0, own_edges: 0, reach: row_of(|_| 0) };
+        let tree = || Tree { length: 0, links: [Link::default(); 64], branches: [branch; 64] };
         Box::new(Forest { fish: 0, trees: [tree(), tree()] })
     }
 

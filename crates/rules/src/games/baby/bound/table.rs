@@ -5,7 +5,7 @@
 //! paths pay the same, while a tree that branches at costly fish pays more. Any penalties give a valid bound. Here they
 //! are tuned once, for the start, and each state takes the better of the bounds with and without them.
 
-use super::edges::{Edges, LONGEST, Row, Subset};
+use super::edges::{Edges, LONGEST, Row, Subset, row_of};
 use super::forest::Forest;
 use crate::games::baby::moves::fish_set::Fish;
 use crate::model::game::Value;
@@ -73,7 +73,7 @@ impl TableBound {
             fish_count,
             plain: Edges::new(fish_count + 1, |from, to| lengths[from][to]),
             penalised: Edges::new(fish_count, |from, to| SCALE * lengths[from][to] + penalties[from] + penalties[to]),
-            penalties: bytemuck::cast(penalties),
+            penalties: row_of(|fish| penalties[fish]),
         }
     }
 

@@ -7,11 +7,11 @@
 
 use super::pond::{CONTENTS, Diet, Pond, SPOTS_AT_ONCE, Spot};
 use crate::games::baby::rules::{Neighbours, Rules, TieBreak};
+use crate::games::lanes::{Baseline, baseline};
 use crate::model::grid::{Cell, bits};
-use bytemuck::{Pod, bytes_of, cast, cast_slice, pod_read_unaligned};
+use fearless_simd::{i8x16, prelude::*, u8x16, u64x2};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, ControlFlow, Shl, Shr};
-use wide::{i8x16, u64x2};
 
 /// Whether bitboards find the right meals under `rules`.
 ///
@@ -168,13 +168,13 @@ impl<const W: usize> Bitboard<W> {
             let up_and_down = |[cells]: [u64; 1]| [cells << stride | cells >> stride];
             self.search_in::<u64, 1>(&from, open, prey, up_and_down, found);
         } else {
-            let up_and_down = |[hands_0_4, hands_1_5, hands_2_6, hands_3_7]: [u64x2; 4]| {
+            let up_and_down = |[hands_0_4, hands_1_5, hands_2_6, hands_3_7]: [Pair; 4]| {
                 // Whole vectors are shifted, since moving a word out of one and back would take longer than all the rest.
-                let above_0_4 = second_and_first(hands_3_7 << stride, hands_3_7);
-                let below_3_7 = second_and_first(hands_0_4, hands_0_4 >> stride);
+                let above_0_4 = (hands_3_7 << stride).slide::<1>(hands_3_7);
+                let below_3_7 = hands_0_4.slide::<1>(hands_0_4 >> stride);
                 [above_0_4 | hands_1_5, hands_0_4 | hands_2_6, hands_1_5 | hands_3_7, hands_2_6 | below_3_7]
             };
-            self.search_in::<u64x2, 4>(&from, open, prey, up_and_down, found);
+            self.search_in::<Pair, 4>(&from, open, prey, up_and_down, found);
         }
     }
 
@@ -189,11 +189,11 @@ impl<const W: usize> Bitboard<W> {
         up_and_down: impl Fn([T; N]) -> [T; N],
         mut found: impl FnMut(&Bits<W>, u32) -> ControlFlow<()>,
     ) {
-        let as_lanes = |cells: &Bits<W>| pod_read_unaligned::<[T; N]>(bytes_of(cells));
+        let as_lanes = |cells: &Bits<W>| -> [T; N] { from_fn(|at| T::of(&cells[W / N * at..])) };
         let mut layer = as_lanes(from);
         let open = as_lanes(open);
         let prey = as_lanes(prey);
-        let holds_any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(|all| any(cast_slice(&[all])));
+        let holds_any = |cells: [T; N]| cells.into_iter().reduce(T::bitor).is_some_and(|all| any(all.words()));
         let mut unseen: [T; N] = from_fn(|at| open[at] ^ (open[at] & layer[at]));
         for distance in 1.. {
             let sideways: [T; N] = from_fn(|at| layer[at] << 1 | layer[at] >> 1);
@@ -202,7 +202,7 @@ impl<const W: usize> Bitboard<W> {
             unseen = from_fn(|at| unseen[at] ^ layer[at]);
             let meals: [T; N] = from_fn(|at| layer[at] & prey[at]);
             if holds_any(meals) {
-                if found(&pod_read_unaligned(bytes_of(&meals)), distance).is_break() {
+                if found(&from_fn(|word| meals[word * N / W].words()[word % (W / N)]), distance).is_break() {
                     return;
                 }
                 // No route goes on through a meal.
@@ -216,19 +216,45 @@ impl<const W: usize> Bitboard<W> {
     }
 }
 
+type Pair = u64x2<Baseline>;
+
 /// A word, or two in a vector.
 trait Lanes:
-    Pod
+    Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// Takes the first of `words`.
+    fn of(words: &[u64]) -> Self;
+    fn words(&self) -> &[u64];
 }
 
-impl Lanes for u64 {}
-impl Lanes for u64x2 {}
+impl Lanes for u64 {
+    #[inline]
+    fn of(words: &[u64]) -> Self {
+        words[0]
+    }
+
+    #[inline]
+    fn words(&self) -> &[u64] {
+        std::slice::from_ref(self)
+    }
+}
+
+impl Lanes for Pair {
+    #[inline]
+    fn of(words: &[u64]) -> Self {
+        Pair::from_slice(baseline(), &words[..2])
+    }
+
+    #[inline]
+    fn words(&self) -> &[u64] {
+        self.as_slice()
+    }
+}
 
 /// Whether there is a cell. Comparing with an empty array would call `memcmp`.
 #[inline]
@@ -236,22 +262,17 @@ pub(super) fn any(cells: &[u64]) -> bool {
     cells.iter().fold(0, |any, word| any | word) != 0
 }
 
-/// The second word of one vector, and then the first of another.
-#[inline]
-fn second_and_first(one: u64x2, other: u64x2) -> u64x2 {
-    u64x2::new([one.to_array()[1], other.to_array()[0]])
-}
-
 /// For each binary digit of a content, a bit for each cell of a row that has it set. Bits beyond the row mean nothing.
 #[inline]
 fn planes_of_row(pond: &Pond, first_spot: Spot) -> [u64; 4] {
     let mut planes = [0; 4];
     for col in (0..pond.cols).step_by(SPOTS_AT_ONCE) {
-        let contents: u64x2 = pod_read_unaligned(&pond.contents[first_spot as usize + col..][..SPOTS_AT_ONCE]);
+        let contents: Pair =
+            u8x16::from_slice(baseline(), &pond.contents[first_spot as usize + col..][..SPOTS_AT_ONCE]).bitcast();
         for (digit, plane) in planes.iter_mut().enumerate() {
             // One instruction gathers the top bit of every byte.
-            let digit_on_top: i8x16 = cast(contents << (7 - digit as u32));
-            *plane |= (digit_on_top.move_mask() as u64) << col;
+            let digit_on_top: i8x16<Baseline> = (contents << (7 - digit as u32)).bitcast();
+            *plane |= digit_on_top.simd_lt(0).to_bitmask() << col;
         }
     }
     planes

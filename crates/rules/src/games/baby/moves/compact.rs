@@ -11,7 +11,6 @@ use crate::games::baby::picture::View;
 use crate::games::baby::plain::Range;
 use crate::games::baby::rules::{Choice, Rules};
 use crate::model::grid::{Cell, bits};
-use crate::model::sorting::Arrange;
 use std::array::from_fn;
 use std::ops::ControlFlow;
 
@@ -100,7 +99,7 @@ impl Compact {
         }
         let pond = Pond::new(board, rules);
         let mut spots: Vec<Spot> = pond.fish().collect();
-        spots.arrange_by_key(|&spot| pond.tie_rank(spot));
+        spots.sort_by_key(|&spot| pond.tie_rank(spot));
         let count = spots.len();
         let mut fish_at = vec![0; pond.contents.len()];
         for (fish, &spot) in spots.iter().enumerate() {

@@ -62,15 +62,9 @@ impl QueueSearch {
                     }
                 }
             }
-            break_ties(pond, &mut self.found[found_before..]);
+            self.found[found_before..].sort_by_key(|tied| pond.tie_rank(tied.spot));
             layer = layer.end..self.queue.len();
         }
         &self.found
     }
-}
-
-/// Puts equally near fish in move order.
-#[inline]
-fn break_ties(pond: &Pond, tied: &mut [Sighting]) {
-    tied.sort_by_key(|sighting| pond.tie_rank(sighting.spot));
 }

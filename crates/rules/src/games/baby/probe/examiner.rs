@@ -5,9 +5,8 @@ use super::mistaken::Mistaken;
 use super::quirk::{Clock, Quirk};
 use super::{features, mistakes};
 use crate::games::baby::board::{Board, SHARK};
-use crate::games::baby::play::Play;
+use crate::games::baby::play::BabyPlay;
 use crate::games::baby::rules::Rules;
-use crate::games::story::Position;
 use crate::model::checking::{Examiner, Feature, Judge, Misread, Mistake, Prediction};
 use crate::model::game::Value;
 use crate::model::play;
@@ -49,7 +48,7 @@ impl Examiner<Board, Rules> for BabyExaminer {
             if eats_its_mark && play.state.shark.size > SHARK.into() {
                 return Prediction::NoAnswer;
             }
-            if play.moves.is_empty() {
+            if play.moves().is_empty() {
                 let total = printed_total(&play, &quirks);
                 least = Some(least.map_or(total, |least| least.min(total)));
             }
@@ -69,12 +68,12 @@ impl Examiner<Board, Rules> for BabyExaminer {
         if !game.quirks().iter().all(Quirk::can_be_traced) {
             return None;
         }
-        Some(Box::new(Position::new(start(&game))))
+        Some(Box::new(start(&game)))
     }
 }
 
 /// What a program prints when its game has ended as `play`.
-fn printed_total(play: &Play, quirks: &[Quirk]) -> Value {
+fn printed_total(play: &BabyPlay, quirks: &[Quirk]) -> Value {
     let mut total = play.total;
     for quirk in quirks {
         match quirk {
@@ -89,19 +88,19 @@ fn printed_total(play: &Play, quirks: &[Quirk]) -> Value {
     total
 }
 
-fn start(game: &Misread<Board, Rules>) -> Play {
-    Play::of(Mistaken::new(game.board, &game.rules, game.quirks()))
+fn start(game: &Misread<Board, Rules>) -> BabyPlay {
+    BabyPlay::of(Mistaken::new(game.board, &game.rules, game.quirks()))
 }
 
 /// Every state of the game's tree, depth first. A state is only made when its turn comes.
-fn states(game: &Misread<Board, Rules>) -> impl Iterator<Item = Play> {
+fn states(game: &Misread<Board, Rules>) -> impl Iterator<Item = BabyPlay> {
     let mut waiting = vec![(start(game), None)];
     std::iter::from_fn(move || {
         let (mut play, meal) = waiting.pop()?;
         if let Some(meal) = meal {
-            play.make_move(meal);
+            play.eat(meal);
         }
-        waiting.extend(play.moves.iter().map(|&meal| (play.clone(), Some(meal))));
+        waiting.extend(play.moves().iter().map(|&meal| (play.clone(), Some(meal))));
         Some(play)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::generate::LARGEST_SIDE;
 use super::mistaken::walled_off_fish;
-use crate::games::baby::play::Play;
+use crate::games::baby::play::BabyPlay;
 use crate::model::checking::{Feature, Nature};
 
 /// The side from which a board counts as large.
@@ -88,7 +88,7 @@ const LARGE_BOARD: Feature = Feature::new(
 );
 
 /// Adds to `seen` the features of one state that are not there yet.
-pub(super) fn add_those_of(play: &Play, seen: &mut Vec<Feature>) {
+pub(super) fn add_those_of(play: &BabyPlay, seen: &mut Vec<Feature>) {
     let plain = play.plain();
     let state = &play.state;
     let side = plain.board.rows;
@@ -99,8 +99,8 @@ pub(super) fn add_those_of(play: &Play, seen: &mut Vec<Feature>) {
     };
     look_for(SIZE_TEN, &|| state.shark.size >= 10);
     look_for(SIZE_SEVEN, &|| state.shark.size >= 7);
-    look_for(NO_MEAL, &|| play.last.is_none() && play.moves.is_empty());
-    look_for(ENDS_WITH_WALLED_OFF_FISH, &|| play.moves.is_empty() && !walled_off_fish(plain, state).is_empty());
+    look_for(NO_MEAL, &|| play.last.is_none() && play.moves().is_empty());
+    look_for(ENDS_WITH_WALLED_OFF_FISH, &|| play.moves().is_empty() && !walled_off_fish(plain, state).is_empty());
     look_for(LARGEST_BOARD, &|| side >= LARGEST_SIDE);
     look_for(LARGE_BOARD, &|| side >= LARGE_SIDE);
     look_for(TIE, &|| matches!(&play.version.search(state).meals[..], [a, b, ..] if a.value == b.value));
@@ -108,7 +108,7 @@ pub(super) fn add_those_of(play: &Play, seen: &mut Vec<Feature>) {
     if play.last.is_none_or(|last| last.grew) {
         look_for(WALLED_OFF_FISH, &|| !walled_off_fish(plain, state).is_empty());
     }
-    if let Some(meal) = play.moves.first() {
+    if let Some(meal) = play.moves().first() {
         let steps = meal.value as usize;
         look_for(DETOUR, &|| steps > meal.row.abs_diff(state.at.row) + meal.col.abs_diff(state.at.col));
         look_for(LONG_ROUTE, &|| steps > 2 * side);

@@ -23,18 +23,18 @@ fn scatter(rows: usize, cols: usize, mut fish: Vec<u8>, random: &mut Random) -> 
 
 /// Sizes for `count` fish that a shark could eat one after another, if nothing stood in its way.
 fn edible_sizes(count: usize, random: &mut Random) -> Vec<u8> {
-    let mut shark = Shark::newborn(&Rules::JUDGE);
+    let mut shark = Shark::newborn(&Rules::DEFAULT);
     let mut sizes = Vec::new();
     for _ in 0..count {
         sizes.push(random.between(1, LARGEST.min(shark.size as usize - 1)) as u8);
-        shark.count_meal(&Rules::JUDGE);
+        shark.count_meal(&Rules::DEFAULT);
     }
     sizes
 }
 
 /// How many fish the judge's shark eats.
 fn meals(board: &Board) -> usize {
-    play_through(&Pond::new(board, &Rules::JUDGE)).len() - 1
+    play_through(&Pond::new(board, &Rules::DEFAULT)).len() - 1
 }
 
 /// A board on which the judge's shark eats at least half of the fish.

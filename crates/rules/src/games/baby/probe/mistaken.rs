@@ -238,21 +238,16 @@ fn leads(step: Step, from: Cell, to: Cell) -> bool {
 /// Puts the meals that are better by `key` first.
 fn prefer(meals: &mut [Meal], key: Key) {
     match key {
-        Key::Top => least_first(meals, |meal| meal.row as i64),
-        Key::Bottom => least_first(meals, |meal| -(meal.row as i64)),
-        Key::Left => least_first(meals, |meal| meal.col as i64),
-        Key::Right => least_first(meals, |meal| -(meal.col as i64)),
-        Key::Smallest => least_first(meals, |meal| meal.fish.into()),
-        Key::Largest => least_first(meals, |meal| -i64::from(meal.fish)),
+        Key::Top => meals.sort_by_key(|meal| meal.row as i64),
+        Key::Bottom => meals.sort_by_key(|meal| -(meal.row as i64)),
+        Key::Left => meals.sort_by_key(|meal| meal.col as i64),
+        Key::Right => meals.sort_by_key(|meal| -(meal.col as i64)),
+        Key::Smallest => meals.sort_by_key(|meal| meal.fish),
+        Key::Largest => meals.sort_by_key(|meal| -i64::from(meal.fish)),
         Key::Last => meals.reverse(),
         Key::AboveOrLeft => keep_best_first(meals, |meal, best| meal.row < best.row || meal.col < best.col),
         Key::AboveAndLeft => keep_best_first(meals, |meal, best| meal.row <= best.row && meal.col <= best.col),
     }
-}
-
-/// A stable sort. It takes a function pointer, since each closure would compile a sort of its own.
-fn least_first(meals: &mut [Meal], rank: fn(&Meal) -> i64) {
-    meals.sort_by_key(rank);
 }
 
 /// Goes through the meals as a loop does that keeps the best so far, by a comparison that need not be an order.

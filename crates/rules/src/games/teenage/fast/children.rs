@@ -1,13 +1,12 @@
 //! Building the children of a group of states that have swum.
 
-use crate::games::teenage::moves::packed::{PackedFish, Rank};
-use crate::games::teenage::moves::state::{self, AnyState, RUN, State, SwumFish};
+use crate::games::lanes::baseline;
+use crate::games::teenage::moves::state::{AnyState, State, SwumFish};
 use crate::games::teenage::moves::swim::Prey;
 use crate::games::teenage::moves::tables::Tables;
 use crate::games::teenage::vector::{GROUP, Unit};
 use crate::model::game::Value;
-#[cfg(target_arch = "x86_64")]
-use fearless_simd::{i16x16, prelude::*, u8x32};
+use fearless_simd::Simd;
 
 /// What the children of a group are made from.
 pub(super) struct Children<'a> {
@@ -32,49 +31,26 @@ impl Children<'_> {
     pub(super) fn emit<const N: usize>(self, unit: Option<Unit>, emit: &mut impl FnMut(usize, State<N>, Value)) {
         match unit {
             #[cfg(target_arch = "x86_64")]
-            Some(Unit::Avx2(simd)) => self.emit_in_wide_vectors(simd, emit),
+            Some(Unit::Avx2(simd)) => simd.vectorize(
+                #[inline(always)]
+                move || self.emit_with(simd, emit),
+            ),
             #[cfg(target_arch = "x86_64")]
-            Some(Unit::Avx512(simd)) => self.emit_in_wide_vectors(simd, emit),
-            _ => self.emit_with(state::close_up, emit),
+            Some(Unit::Avx512(simd)) => simd.vectorize(
+                #[inline(always)]
+                move || self.emit_with(simd, emit),
+            ),
+            _ => self.emit_with(baseline(), emit),
         }
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[inline]
-    fn emit_in_wide_vectors<S: Simd, const N: usize>(self, simd: S, emit: &mut impl FnMut(usize, State<N>, Value)) {
-        simd.vectorize(
-            #[inline(always)]
-            move || {
-                self.emit_with(
-                    #[inline(always)]
-                    |swum, first, eaten| close_up(simd, swum, first, eaten),
-                    emit,
-                );
-            },
-        );
     }
 
     #[inline(always)]
-    fn emit_with<const N: usize>(
-        self,
-        close_up: impl Fn(&SwumFish, usize, Rank) -> [PackedFish; RUN] + Copy,
-        emit: &mut impl FnMut(usize, State<N>, Value),
-    ) {
+    fn emit_with<const N: usize>(self, simd: impl Simd, emit: &mut impl FnMut(usize, State<N>, Value)) {
         let Children { parents, indices, swum, most_fish, prey, tables } = self;
         for &Prey { lane, rank } in prey {
             let lane = usize::from(lane) % GROUP;
-            let (child, worth) = parents[lane].after_eating(&swum[lane], most_fish, rank, tables, close_up);
+            let (child, worth) = parents[lane].after_eating(&swum[lane], most_fish, rank, tables, simd);
             emit(indices[lane], child, worth);
         }
     }
-}
-
-/// What [`state::close_up`] does, in one vector.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn close_up<S: Simd>(simd: S, swum: &SwumFish, first: usize, eaten: Rank) -> [PackedFish; RUN] {
-    let same: i16x16<S> = u8x32::from_slice(simd, swum.0[first..][..RUN].as_flattened()).bitcast();
-    let next: i16x16<S> = u8x32::from_slice(simd, swum.0[first + 1..][..RUN].as_flattened()).bitcast();
-    let ranks = i16x16::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) + first as i16;
-    bytemuck::cast(ranks.simd_lt(i16::from(eaten.0)).select(same, next).to_array())
 }

@@ -13,11 +13,12 @@ use super::bound::FishLeftBound;
 use super::game::PlainGame;
 use super::measures::{Living, MEASURES, measure};
 use super::moves::packed::{Rank, Spot};
-use super::moves::state::{AnyState, State, SwumFish, close_up};
+use super::moves::state::{AnyState, State, SwumFish};
 use super::moves::swim::swim_and_look;
 use super::moves::tables::Tables;
 use super::rules::Rules;
 use super::vector::{GROUP, Kernel, Unit};
+use crate::games::lanes::baseline;
 use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
 use crate::model::measure::Measure;
 use crate::model::picture::Picture;
@@ -96,7 +97,8 @@ impl<const N: usize> Game for FastGame<N> {
         }
         let moves = swim_and_look(state, &self.tables, &mut scratch.swum, &mut scratch.prey);
         for &rank in &scratch.prey[..moves] {
-            let (child, worth) = state.after_eating(&scratch.swum, state.count().into(), rank, &self.tables, close_up);
+            let (child, worth) =
+                state.after_eating(&scratch.swum, state.count().into(), rank, &self.tables, baseline());
             emit(child, worth);
         }
     }

@@ -8,9 +8,8 @@ use super::tables::Tables;
 use crate::games::teenage::board::Fish;
 use crate::games::teenage::sea::{Sea, Shark};
 use crate::model::game::Value;
-use bytemuck::{cast, pod_read_unaligned};
+use fearless_simd::{i16x16, prelude::*, u8x32};
 use std::hash::{Hash, Hasher};
-use wide::{CmpGt, i16x16};
 
 /// The position just after a meal, with room for `N` fish. `N` is a multiple of [`RUN`].
 pub(crate) type State<const N: usize> = StateOf<[PackedFish; N]>;
@@ -135,7 +134,7 @@ impl<List: ?Sized> StateOf<List> {
         most_fish: usize,
         rank: Rank,
         tables: &Tables,
-        close_up: impl Fn(&SwumFish, usize, Rank) -> [PackedFish; RUN],
+        simd: impl Simd,
     ) -> (State<N>, Value) {
         let eaten = swum.0[rank.index()];
         let group = self.counts.group_of::<N>(rank);
@@ -149,7 +148,7 @@ impl<List: ?Sized> StateOf<List> {
         };
         for run in 0..N / RUN {
             let first = run * RUN;
-            let fish = if first < most_fish { close_up(swum, first, rank) } else { [NO_FISH; RUN] };
+            let fish = if first < most_fish { close_up(simd, swum, first, rank) } else { [NO_FISH; RUN] };
             child.fish[first..first + RUN].copy_from_slice(&fish);
         }
         (child, worth.into())
@@ -158,11 +157,11 @@ impl<List: ?Sized> StateOf<List> {
 
 /// The run of fish that have the ranks from `first` on, once the fish of rank `eaten` is gone.
 #[inline(always)]
-pub(crate) fn close_up(swum: &SwumFish, first: usize, eaten: Rank) -> [PackedFish; RUN] {
-    let run_from = |first: usize| pod_read_unaligned::<i16x16>(swum.0[first..][..RUN].as_flattened());
-    let ranks = i16x16::new([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) + i16x16::splat(first as i16);
-    let keeps_its_rank = i16x16::splat(eaten.0.into()).cmp_gt(ranks);
-    cast(keeps_its_rank.blend(run_from(first), run_from(first + 1)))
+fn close_up<S: Simd>(simd: S, swum: &SwumFish, first: usize, eaten: Rank) -> [PackedFish; RUN] {
+    let same: i16x16<S> = u8x32::from_slice(simd, swum.0[first..][..RUN].as_flattened()).bitcast();
+    let next: i16x16<S> = u8x32::from_slice(simd, swum.0[first + 1..][..RUN].as_flattened()).bitcast();
+    let ranks = i16x16::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) + first as i16;
+    bytemuck::cast(ranks.simd_lt(i16::from(eaten.0)).select(same, next).to_array())
 }
 
 #[cfg(test)]

@@ -5,9 +5,8 @@ use super::mistaken::Mistaken;
 use super::quirk::Quirk;
 use super::search::Search;
 use super::{features, mistakes};
-use crate::games::story::Position;
 use crate::games::teenage::board::Board;
-use crate::games::teenage::play::Play;
+use crate::games::teenage::play::TeenagePlay;
 use crate::games::teenage::rules::Rules;
 use crate::model::checking::{Examiner, Feature, Judge, Misread, Mistake, Prediction};
 use crate::model::play;
@@ -48,6 +47,6 @@ impl Examiner<Board, Rules> for TeenageExaminer {
         if !quirks.iter().all(Quirk::can_be_traced) {
             return None;
         }
-        Some(Box::new(Position::new(Play::start_version(game.board, Mistaken::new(game.rules, quirks)))))
+        Some(Box::new(TeenagePlay::start_version(game.board, Mistaken::new(game.rules, quirks))))
     }
 }

@@ -1,9 +1,8 @@
 //! Random boards for Teenage Shark.
 
-use crate::games::story::SharkPlay;
 use crate::games::teenage::board::{Board, Fish};
 use crate::games::teenage::direction::Direction;
-use crate::games::teenage::play::Play;
+use crate::games::teenage::play::TeenagePlay;
 use crate::games::teenage::rules::Rules;
 use crate::model::random::Random;
 
@@ -40,13 +39,13 @@ pub(crate) fn lasting(rows: usize, cols: usize, random: &mut Random) -> Board {
 /// Whether a short depth-first search, farthest meal first, finds a plan that eats a third of the fish.
 fn lasts(board: &Board) -> bool {
     const STATES: usize = 1_000;
-    let mut waiting = vec![(Play::start(board, &Rules::JUDGE), 1)];
+    let mut waiting = vec![(TeenagePlay::start(board, &Rules::DEFAULT), 1)];
     for _ in 0..STATES {
         let Some((play, eaten)) = waiting.pop() else { break };
         if 3 * eaten >= board.fish.len() {
             return true;
         }
-        waiting.extend(play.moves().iter().map(|&meal| (play.child(meal), eaten + 1)));
+        waiting.extend(play.moves.iter().map(|&meal| (play.child(meal), eaten + 1)));
     }
     false
 }
@@ -81,15 +80,15 @@ struct Outline {
 impl Outline {
     fn of(board: &Board) -> Self {
         let mut outline = Outline { states: 0, depth: 0, gaps: 0 };
-        let mut waiting = vec![(Play::start(board, &Rules::JUDGE), 0)];
+        let mut waiting = vec![(TeenagePlay::start(board, &Rules::DEFAULT), 0)];
         while let Some((play, depth)) = waiting.pop() {
             outline.states += 1;
             outline.depth = outline.depth.max(depth);
-            let line = Rules::JUDGE.line(&play.after_swim);
-            if line.zip(play.moves()).any(|(cell, meal)| cell != meal.cell()) {
+            let line = Rules::DEFAULT.line(&play.after_swim);
+            if line.zip(&play.moves).any(|(cell, meal)| cell != meal.cell()) {
                 outline.gaps += 1;
             }
-            waiting.extend(play.moves().iter().map(|&meal| (play.child(meal), depth + 1)));
+            waiting.extend(play.moves.iter().map(|&meal| (play.child(meal), depth + 1)));
         }
         outline
     }

@@ -9,7 +9,6 @@ use crate::games::teenage::plain::{FishStep, Version};
 use crate::games::teenage::rules::{FishTurn, Rules};
 use crate::games::teenage::sea::Sea;
 use crate::model::grid::Cell;
-use crate::model::sorting::Arrange;
 
 /// The game of a program that has some quirks. With none it is the right game.
 pub(super) struct Mistaken {
@@ -93,7 +92,7 @@ impl Version for Mistaken {
                 Quirk::FarthestOnly => meals = Vec::from_iter(meals.pop()),
                 Quirk::Greedy => {
                     // The sort is stable, so the nearest wins a tie.
-                    meals.arrange_by_key(|meal| -meal.value);
+                    meals.sort_by_key(|meal| -meal.value);
                     meals.truncate(1);
                 }
                 _ => {}

@@ -1,0 +1,169 @@
+//! What can be done with a board or a puzzle only by code that knows its game.
+
+use super::search::Search;
+use sharklab_graph_export::{Exploration, RecordLimits, Selection};
+use sharklab_rules::checking::Examinee;
+use sharklab_rules::{
+    AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, NoSteps, Play, Setting, Steps, Switches, Visitor,
+};
+use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError, Stop};
+use std::fmt;
+use std::sync::Arc;
+
+pub(super) type AnyBoard = Arc<dyn ErasedBoard>;
+
+pub(super) fn any_board<K: Kind>(board: K::Board) -> AnyBoard {
+    Arc::new(BoardOf::<K>(board))
+}
+
+pub(crate) trait ErasedBoard: Send + Sync {
+    fn text(&self) -> &dyn fmt::Display;
+    fn size(&self) -> Option<(usize, usize)>;
+    fn piece_count(&self) -> Option<usize>;
+    fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit>;
+}
+
+struct BoardOf<K: Kind>(K::Board);
+
+impl<K: Kind> ErasedBoard for BoardOf<K> {
+    fn text(&self) -> &dyn fmt::Display {
+        &self.0
+    }
+
+    fn size(&self) -> Option<(usize, usize)> {
+        K::size(&self.0)
+    }
+
+    fn piece_count(&self) -> Option<usize> {
+        K::piece_count(&self.0)
+    }
+
+    fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit> {
+        let mut rules = K::Rules::default();
+        for (name, value) in changes {
+            rules.set(name, value).expect("each setting was checked by this game");
+        }
+        Ok(Arc::new(Instance::<K>::new(self.0.clone(), rules)?))
+    }
+}
+
+pub(crate) trait ErasedPuzzle: Send + Sync {
+    /// The start of the game, to play move by move.
+    fn play(&self) -> Box<dyn Play>;
+    /// The plain statement of its rules.
+    fn plain_game(&self) -> BoxedGame;
+    /// The label of each move of a plan, as graphs show it.
+    fn labels(&self, plan: &[usize]) -> Vec<String>;
+    /// How hard it is to follow by hand.
+    fn complexity(&self) -> Complexity;
+    /// Boards that are like its own but simpler, in the order in which to try them.
+    fn simpler_boards(&self) -> Vec<AnyBoard>;
+    /// The means to play it as a mistaken program would.
+    fn examinee(&self) -> &dyn Examinee;
+    /// The start of the game, for a search over finer steps.
+    fn steps(&self) -> Result<Box<dyn Steps>, NoSteps>;
+    /// Says why `search` cannot search its moves, if it cannot.
+    fn check(&self, search: &Search) -> Result<(), SpecError>;
+    /// Searches its moves.
+    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
+    /// Holds `formula` against every state that its moves lead to.
+    fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError>;
+    /// Counts its whole tree.
+    fn census(&self, limits: Limits, control: &Control) -> Census;
+    /// Records the search that gave `outcome`, by running it again. It fails only if it is cancelled.
+    fn explore(
+        &self,
+        search: &Search,
+        outcome: Outcome,
+        limits: Limits,
+        selection: Selection,
+        within: RecordLimits,
+    ) -> Result<Exploration, Stop>;
+}
+
+impl<K: Kind> ErasedPuzzle for Instance<K> {
+    fn play(&self) -> Box<dyn Play> {
+        Instance::play(self)
+    }
+
+    fn plain_game(&self) -> BoxedGame {
+        BoxedGame::new(K::game(self.board(), self.rules()))
+    }
+
+    fn labels(&self, plan: &[usize]) -> Vec<String> {
+        self.accept(Labels(plan))
+    }
+
+    fn complexity(&self) -> Complexity {
+        K::complexity(self.board(), self.rules())
+    }
+
+    fn simpler_boards(&self) -> Vec<AnyBoard> {
+        K::simpler(self.board(), self.rules()).into_iter().map(any_board::<K>).collect()
+    }
+
+    fn examinee(&self) -> &dyn Examinee {
+        self
+    }
+
+    fn steps(&self) -> Result<Box<dyn Steps>, NoSteps> {
+        K::steps(self.board(), self.rules())
+    }
+
+    fn check(&self, search: &Search) -> Result<(), SpecError> {
+        match search.compiled_for::<K>() {
+            Some(search) => search.check(self),
+            None => search.boxed().check(&self.plain_game()),
+        }
+    }
+
+    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
+        match search.compiled_for::<K>() {
+            Some(search) => search.run_with(self, limits, control, None),
+            None => search.boxed().run_with(&self.plain_game(), limits, control, None),
+        }
+    }
+
+    fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
+        Audit::take(self, formula, limits, control)
+    }
+
+    fn census(&self, limits: Limits, control: &Control) -> Census {
+        Census::take(self, limits, control)
+    }
+
+    fn explore(
+        &self,
+        search: &Search,
+        outcome: Outcome,
+        limits: Limits,
+        selection: Selection,
+        within: RecordLimits,
+    ) -> Result<Exploration, Stop> {
+        match search.compiled_for::<K>() {
+            Some(search) => Exploration::repeating_within(outcome, search, self, limits, selection, within),
+            None => {
+                Exploration::repeating_within(outcome, search.boxed(), &self.plain_game(), limits, selection, within)
+            }
+        }
+    }
+}
+
+/// Replays a plan, and gives the label of each move.
+struct Labels<'a>(&'a [usize]);
+
+impl Visitor for Labels<'_> {
+    type Output = Vec<String>;
+
+    fn visit<G: Game>(self, game: &G) -> Vec<String> {
+        let mut scratch = G::Scratch::default();
+        let (mut state, _) = game.start();
+        let mut labels = Vec::new();
+        for &index in self.0 {
+            let Some((child, value)) = game.make_move(&state, &mut scratch, index) else { break };
+            labels.push(game.move_label(&state, &mut scratch, index).unwrap_or_else(|| format!("{value:+}")));
+            state = child;
+        }
+        labels
+    }
+}

@@ -1,0 +1,166 @@
+//! One finished run, as JSON has it and as notes speak of it.
+
+use crate::catalog::{Puzzle, Search};
+use crate::host::{Level, Note};
+use crate::limits::option_for;
+use crate::scenario::Scenario;
+use serde::{Deserialize, Serialize};
+use sharklab_rules::{Facts, Goal, Value};
+use sharklab_search::{Outcome, Stop};
+
+/// The `stop` of a run that no limit ended.
+const FINISHED: &str = "finished";
+
+/// The fields of a run, apart from its [`Plan`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the manual's page on commands lists these fields of the JSON")]
+pub struct Record {
+    pub scenario: String,
+    pub title: Option<String>,
+    pub game: String,
+    pub strategy: String,
+    /// Whether the strategy found each move over finer steps.
+    #[serde(default)]
+    pub steps: bool,
+    pub answer: Option<Value>,
+    pub proved: bool,
+    pub bound: Option<Value>,
+    pub stop: String,
+    pub generated: u64,
+    pub merged: u64,
+    pub expanded: u64,
+    pub pruned: u64,
+    pub peak_states: u64,
+    pub seconds: f64,
+    pub peak_bytes: u64,
+    /// What the strategy did wrong, if anything.
+    pub fault: Option<String>,
+}
+
+/// The fields of a run that take a replay, and that can be large.
+#[derive(Serialize)]
+pub struct Plan {
+    /// Each move, as its game describes it.
+    pub plan: Vec<Facts>,
+    /// The label of each move.
+    pub moves: Vec<String>,
+}
+
+impl Plan {
+    pub(crate) fn replay(puzzle: &Puzzle, indices: &[usize]) -> Self {
+        if let Some(mut steps) = puzzle.chosen_steps() {
+            let (plan, moves) = steps.follow_all(indices).into_iter().map(|found| (found.facts, found.label)).unzip();
+            return Plan { plan, moves };
+        }
+        let mut play = puzzle.play();
+        let mut plan = Vec::with_capacity(indices.len());
+        for &index in indices {
+            plan.push(play.move_facts(index));
+            play.make_move(index);
+        }
+        Plan { plan, moves: puzzle.inner.labels(indices) }
+    }
+}
+
+impl Record {
+    pub(crate) fn new(scenario: &Scenario, search: &Search, outcome: &Outcome) -> Self {
+        Record {
+            scenario: scenario.name.clone(),
+            title: scenario.title.clone(),
+            game: scenario.puzzle.game().name.into(),
+            strategy: search.to_string(),
+            steps: scenario.puzzle.is_in_steps(),
+            answer: outcome.answer,
+            proved: outcome.proved,
+            bound: outcome.bound,
+            stop: outcome.stop.map_or(FINISHED.into(), |stop| stop.to_string()),
+            generated: outcome.counts.generated,
+            merged: outcome.counts.merged,
+            expanded: outcome.counts.expanded,
+            pruned: outcome.counts.pruned,
+            peak_states: outcome.counts.peak_states,
+            seconds: outcome.elapsed.as_secs_f64(),
+            peak_bytes: outcome.peak_bytes,
+            fault: outcome.fault.clone(),
+        }
+    }
+
+    /// Whether no limit ended it.
+    pub fn finished(&self) -> bool {
+        self.stop == FINISHED
+    }
+
+    pub(crate) fn interrupted(&self) -> bool {
+        self.stop == Stop::Interrupted.to_string()
+    }
+
+    /// Whether it found a plan, or proved that there is none.
+    pub fn has_result(&self) -> bool {
+        self.answer.is_some() || self.proved
+    }
+
+    /// Whether this run shows that the best total is not `answer`.
+    pub(crate) fn contradicts(&self, answer: Value, goal: Goal) -> bool {
+        if self.steps && !self.proved {
+            // It may have made a move that the rules do not, and so played another game.
+            return false;
+        }
+        let found_better = self.answer.is_some_and(|own| goal.prefers(own, answer));
+        let out_of_reach = self.bound.is_some_and(|bound| goal.prefers(answer, bound));
+        let no_plan_exists = self.proved && self.answer.is_none();
+        found_better || out_of_reach || no_plan_exists
+    }
+
+    /// If this run rules out the answer that a scenario expects: that, in words.
+    pub(crate) fn surprise(&self, expected: Option<Value>, goal: Goal) -> Option<String> {
+        let expected = expected.filter(|&expected| self.contradicts(expected, goal))?;
+        let found = self.answer.map_or("no plan".into(), |answer| answer.to_string());
+        Some(format!("{}: expected {expected}, but {} has {found} ({})", self.scenario, self.strategy, self.standing()))
+    }
+
+    /// "proved", or what is missing and why.
+    pub(crate) fn standing(&self) -> String {
+        let standing = match (self.answer, self.bound) {
+            _ if self.fault.is_some() => "fault".into(),
+            _ if self.proved => "proved".into(),
+            (Some(answer), Some(bound)) => format!("gap {}", answer.abs_diff(bound)),
+            (Some(_), None) => "unproved".into(),
+            (None, _) => "no plan".into(),
+        };
+        if self.finished() { standing } else { format!("{standing}, {}", self.stop) }
+    }
+
+    /// For a run that is not simply finished and proved: what happened, as a sentence.
+    pub(crate) fn caveat(&self) -> Option<Note> {
+        let limit = [Stop::States, Stop::Time, Stop::Memory].into_iter().find(|stop| stop.to_string() == self.stop);
+        let option = limit.and_then(option_for);
+        let ending = if let Some(fault) = &self.fault {
+            format!("is at fault: {fault}")
+        } else if self.finished() && self.proved {
+            return None;
+        } else if self.finished() {
+            "finished".into()
+        } else if let Some(option) = option {
+            format!("stopped at the limit on {} (raise it with `{option}`)", self.stop)
+        } else {
+            "was interrupted".into()
+        };
+        let bound = self.bound.map_or(String::new(), |bound| format!("; no plan beats {bound}"));
+        let result = match self.answer {
+            Some(answer) if self.proved => format!("{answer} is proved all the same"),
+            Some(answer) if self.steps => {
+                format!("{answer} is not proved: some of its moves may not be those of the rules")
+            }
+            Some(answer) if self.bound == Some(answer) => {
+                format!("No plan beats {answer}, but it is not proved that this one wins a tie")
+            }
+            Some(answer) => format!("{answer} is the best that it found, and is not proved{bound}"),
+            None => format!("It found no plan{bound}"),
+        };
+        Some(Note {
+            option,
+            ..Note::new(Level::Note, format!("{}: {} {ending}. {result}", self.scenario, self.strategy))
+        })
+    }
+}

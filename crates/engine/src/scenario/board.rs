@@ -1,0 +1,85 @@
+//! Having a game read its boards, and telling the user how they were read.
+
+use crate::Engine;
+use crate::catalog::{Board, GameType};
+use crate::failure::{Failure, Source};
+use sharklab_rules::{Found, ReadError, Text};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// More notes of one kind than this are only counted.
+const NOTES_SHOWN: usize = 10;
+/// The most characters that a note quotes.
+const QUOTED_CHARACTERS: usize = 60;
+
+/// The boards of a file that is no scenario. Unless a game is named, the likeliest reads them.
+pub(super) fn bare_boards(source: Source, named: Option<&GameType>, engine: &Engine) -> Result<Vec<Board>, Failure> {
+    let text = Text::new(source.text);
+    let likeliest = || engine.catalog().games().min_by_key(|game| Reverse((game.likeness)(&text)));
+    let game = named.or_else(likeliest).ok_or_else(|| Failure::new("there is no game to read a board"))?;
+
+    let passage = Passage { text: source.text, source, engine, start: 0, is_verbatim: true };
+    let found = game.find_boards(&text, named.is_some()).map_err(|error| passage.failure(error))?;
+    passage.explain(&found);
+    Ok(found.boards)
+}
+
+/// The one board of a scenario. `text` is the value of the string that stands at `string` in `source`.
+pub(super) fn in_scenario(
+    text: &str,
+    string: Range<usize>,
+    source: Source,
+    game: &GameType,
+    engine: &Engine,
+) -> Result<Board, Failure> {
+    let offset = source.text[string.clone()].find(text);
+    let start = string.start + offset.unwrap_or(0);
+    let passage = Passage { text, source, engine, start, is_verbatim: offset.is_some() };
+    let found = game.find_boards(&Text::new(text), true).map_err(|error| passage.failure(error))?;
+    passage.explain(&found);
+    found.only().map_err(|error| passage.failure(error))
+}
+
+/// Text that a game reads, and where it stands in its file.
+struct Passage<'a> {
+    text: &'a str,
+    source: Source<'a>,
+    engine: &'a Engine,
+    /// The byte of the file at which it starts.
+    start: usize,
+    /// Whether the file holds it as it is. A string with escapes does not, so all its places are its start.
+    is_verbatim: bool,
+}
+
+impl Passage<'_> {
+    fn in_file(&self, offset: usize) -> usize {
+        if self.is_verbatim { self.start + offset } else { self.start }
+    }
+
+    fn failure(&self, mut error: ReadError) -> Failure {
+        error.span = self.in_file(error.span.start)..self.in_file(error.span.end);
+        Failure::misread(error, self.source)
+    }
+
+    /// Notes what was skipped, and what may have been meant otherwise.
+    fn explain(&self, found: &Found<Board>) {
+        let name = self.source.name;
+        for skipped in found.skipped.iter().take(NOTES_SHOWN) {
+            let quote: String = self.text[skipped.span.clone()].chars().take(QUOTED_CHARACTERS).collect();
+            self.note_at(skipped.span.start, &format!("skipped `{quote}`"));
+        }
+        if found.skipped.len() > NOTES_SHOWN {
+            self.engine.note(format!("{name}: skipped text in {} more places", found.skipped.len() - NOTES_SHOWN));
+        }
+        for doubt in found.doubts.iter().take(NOTES_SHOWN) {
+            self.note_at(doubt.span.start, &doubt.message);
+        }
+        if found.doubts.len() > NOTES_SHOWN {
+            self.engine.note(format!("{name}: likewise in {} more places", found.doubts.len() - NOTES_SHOWN));
+        }
+    }
+
+    fn note_at(&self, offset: usize, text: &str) {
+        self.engine.note(format!("{}:{}: {text}", self.source.name, self.source.line_of(self.in_file(offset))));
+    }
+}

@@ -1,0 +1,119 @@
+//! Making inputs of a file's text, which is a scenario or bare boards.
+
+use super::{Scenario, Shelf, board, keys};
+use crate::catalog::{Catalog, Puzzle};
+use crate::{Engine, Failure, Source};
+use sharklab_rules::nearest_name;
+
+/// The most boards in one file.
+const MOST_BOARDS: usize = 10_000;
+
+impl Engine {
+    /// The inputs in a text that extends no other. If it holds several boards, each is named with its number.
+    pub fn read(&self, source: Source) -> Result<Vec<Scenario>, Failure> {
+        self.read_with(source, None, &mut ())
+    }
+
+    /// Does the same where `game` names the game of bare boards, and `shelf` has the files that a scenario extends.
+    pub fn read_with(
+        &self,
+        source: Source,
+        game: Option<&str>,
+        shelf: &mut dyn Shelf,
+    ) -> Result<Vec<Scenario>, Failure> {
+        if source.name.to_ascii_lowercase().ends_with(".toml") || is_meant_as_scenario(source.text, self.catalog()) {
+            // Fences around a pasted scenario become comments of the same length.
+            let is_fenced = source.text.trim_start().starts_with("```");
+            let unfenced = if is_fenced { &source.text.replace("```", "###") } else { source.text };
+            return Ok(vec![Scenario::from_toml(Source { text: unfenced, ..source }, shelf, self)?]);
+        }
+
+        let boards = board::bare_boards(source, game.map(|name| self.catalog().game(name)).transpose()?, self)?;
+        let count = boards.len();
+        if count > MOST_BOARDS {
+            let message = format!("{} holds {count} boards, and the limit is {MOST_BOARDS}", source.name);
+            return Err(Failure::new(message).help("split it into several files: a folder is an input too"));
+        }
+        let mut scenarios = Vec::new();
+        for (index, board) in boards.into_iter().enumerate() {
+            let name = if count == 1 { source.name.into() } else { numbered(source.name, index + 1) };
+            scenarios.push(Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?));
+        }
+        Ok(scenarios)
+    }
+
+    /// The sample that has this name.
+    pub fn sample(&self, name: &str) -> Result<Scenario, Failure> {
+        let Some((game, sample)) = self.catalog().samples().find(|(_, sample)| sample.name == name) else {
+            let nearest = nearest_name(name, self.catalog().samples().map(|(_, sample)| sample.name));
+            let help = nearest.map_or(String::new(), |nearest| format!("did you mean `{nearest}`?"));
+            return Err(Failure::new(format!("there is no sample `{name}`")).help(help));
+        };
+        let board =
+            game.read(sample.board).map_err(|error| Failure::misread(error, Source { name, text: sample.board }))?;
+        let scenario = Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?);
+        Ok(Scenario { expected: Some(sample.answer), ..scenario })
+    }
+}
+
+/// The name of a file's board, counted from 1.
+pub fn numbered(file: &str, number: usize) -> String {
+    format!("{file}#{number}")
+}
+
+/// Whether a text is a scenario, be it a damaged one. Its board would also read as a bare board, without its rules.
+///
+/// Each sign is enough by itself, so that no one slip hides them all. None is found in ordinary source code.
+fn is_meant_as_scenario(text: &str, catalog: &Catalog) -> bool {
+    let names_game = || catalog.games().any(|game| has_value(text, game.name));
+    has_game_line(text) || has_table(text) || sets_a_rule(text, catalog) || (has_key(text, "board") && names_game())
+}
+
+/// Whether a line starts with `game =`, and does not go on to call a function.
+fn has_game_line(text: &str) -> bool {
+    text.lines().any(|line| {
+        let Some(rest) = line.trim_start().strip_prefix("game") else { return false };
+        let value = rest.trim_start().strip_prefix('=').map(str::trim_start);
+        value.is_some_and(|value| value.starts_with(['"', '\'']) || !value.contains('('))
+    })
+}
+
+/// Whether a line such as `[rules]` has a setting under it.
+fn has_table(text: &str) -> bool {
+    let mut under_heading = false;
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if under_heading && line.contains('=') {
+            return true;
+        }
+        let name = line.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_heading = keys::is_table(name) && line.contains(['[', ']']);
+        under_heading = is_heading || (under_heading && line.starts_with('#'));
+    }
+    false
+}
+
+/// Whether a switch is set on or just under a line that starts as `[rules]` does, however that is misspelt.
+fn sets_a_rule(text: &str, catalog: &Catalog) -> bool {
+    let sets_switch =
+        |line: &str| catalog.games().any(|game| game.switches.iter().any(|switch| has_key(line, switch.name)));
+    let mut is_under_rules = false;
+    for line in text.lines() {
+        let starts_rules = line.trim_start_matches([' ', '[']).starts_with("rule");
+        if (starts_rules || is_under_rules) && sets_switch(line) {
+            return true;
+        }
+        is_under_rules = starts_rules;
+    }
+    false
+}
+
+/// Whether `key` is given a value anywhere, as in TOML, JSON or YAML.
+fn has_key(text: &str, key: &str) -> bool {
+    text.split(key).skip(1).any(|rest| rest.trim_start_matches([' ', '"']).starts_with(['=', ':']))
+}
+
+/// Whether `value` follows a sign or a quote anywhere.
+fn has_value(text: &str, value: &str) -> bool {
+    let mut places = text.match_indices(value);
+    places.any(|(start, _)| text[..start].trim_end_matches(' ').ends_with(['=', ':', '"', '\'', '“']))
+}

@@ -1,0 +1,80 @@
+//! Watching a search, and ending it.
+
+use crate::limits::Stop;
+use sharklab_rules::Value;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
+
+/// Stands for the best total while there is no plan.
+const NO_TOTAL: Value = Value::MIN;
+
+/// A handle on one running search, through which to watch it and end it.
+pub struct Control<'a> {
+    poll: &'a (dyn Fn(&Control) + Sync),
+    halt: OnceLock<Stop>,
+    generated: AtomicU64,
+    best: AtomicI64,
+    best_is_hidden: AtomicBool,
+}
+
+impl Default for Control<'_> {
+    fn default() -> Self {
+        Control::polled(&|_| {})
+    }
+}
+
+impl<'a> Control<'a> {
+    /// The search calls `poll` at least every 2,048 states, so that a program with one thread can watch and end it.
+    pub fn polled(poll: &'a (dyn Fn(&Control) + Sync)) -> Self {
+        Control {
+            poll,
+            halt: OnceLock::new(),
+            generated: AtomicU64::new(0),
+            best: AtomicI64::new(NO_TOTAL),
+            best_is_hidden: AtomicBool::new(false),
+        }
+    }
+
+    /// Calls the function of [`polled`](Control::polled), and says whether the work must end. Work that is no search
+    /// calls this often.
+    pub fn poll(&self) -> Option<Stop> {
+        (self.poll)(self);
+        self.halted()
+    }
+
+    /// Ends the search for this reason, unless it already has one.
+    pub fn halt(&self, reason: Stop) {
+        self.halt.get_or_init(|| reason);
+    }
+
+    /// Why the search was told to end, by a limit or by [`halt`](Control::halt).
+    pub fn halted(&self) -> Option<Stop> {
+        self.halt.get().copied()
+    }
+
+    /// About how many states have been generated.
+    pub fn generated(&self) -> u64 {
+        self.generated.load(Relaxed)
+    }
+
+    /// The best total so far.
+    pub fn best(&self) -> Option<Value> {
+        match self.best.load(Relaxed) {
+            NO_TOTAL => None,
+            _ if self.best_is_hidden.load(Relaxed) => None,
+            best => Some(best),
+        }
+    }
+
+    pub(crate) fn add_generated(&self, count: u64) {
+        self.generated.fetch_add(count, Relaxed);
+    }
+
+    pub(crate) fn hide_best(&self) {
+        self.best_is_hidden.store(true, Relaxed);
+    }
+
+    pub(crate) fn set_best(&self, total: Value) {
+        self.best.store(total, Relaxed);
+    }
+}
