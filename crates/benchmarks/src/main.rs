@@ -8,9 +8,6 @@ mod contender;
 mod contests;
 mod peers;
 mod programs;
-#[path = "../../../examples/tiles.rs"]
-#[expect(dead_code, reason = "the example's `main` is not called")]
-mod tiles;
 mod worker;
 
 use programs::Programs;

@@ -5,8 +5,8 @@
 
 use crate::Result;
 use crate::peers::{self, Peer};
-use crate::tiles::Tiles;
-use sharklab::rules::{AnyGame, BabyShark, Bound, Instance, Kind, Setting, TeenageShark, Text, Value};
+
+use sharklab::rules::{AnyGame, BabyShark, Bound, Instance, Kind, Setting, SlidingTiles, TeenageShark, Text, Value};
 use sharklab::search::strategies::IdaStar;
 use sharklab::search::{Limits, Registry, Search};
 use std::hint::black_box;
@@ -59,7 +59,7 @@ fn solve_shark<K: Kind>(text: &str, solver: &str, options: &Options) -> Result<(
 }
 
 fn solve_tiles(text: &str, solver: &str, options: &Options) -> Result<()> {
-    let game = Tiles::game(&Tiles::read(text)?, &());
+    let game = SlidingTiles::game(&SlidingTiles::read(text)?, &Default::default());
     if Peer::named(solver) != Some(Peer::Pathfinding) {
         return solve(&Registry::empty().with::<IdaStar>().parse(solver)?, &game, options);
     }

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::flags::InputFlags;
 use crate::{commands, input};
 use sharklab_engine::{Catalog, CustomGame, Engine, Failure};
-use sharklab_rules::{BabyShark, Kind, TeenageShark};
+use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, TeenageShark};
 use sharklab_search::{CustomMeasure, CustomStrategy, Strategy};
 use std::marker::PhantomData;
 use std::path::Path;
@@ -13,13 +13,13 @@ use std::process::ExitCode;
 /// The command line, with the games and the strategies that it knows.
 ///
 /// `G` lists the games, so that a strategy can be compiled for each of them. It never needs to be written out.
-pub struct App<G = Sharks> {
+pub struct App<G = Builtin> {
     catalog: Catalog,
     games: PhantomData<fn() -> G>,
 }
 
 /// The games of [`App::builtin`].
-pub type Sharks = (((), TeenageShark), BabyShark);
+pub type Builtin = ((((((), TeenageShark), BabyShark), Route), Grid), SlidingTiles);
 
 /// A list of games: `()`, or a pair of a list and one more [`Kind`].
 pub trait Games {
@@ -53,7 +53,7 @@ impl Default for App<()> {
 }
 
 impl App {
-    /// With the built-in strategies, and both sharks.
+    /// With the built-in strategies and games.
     pub fn builtin() -> Self {
         App { catalog: Catalog::builtin(), games: PhantomData }
     }

@@ -29,5 +29,5 @@ mod snapshot;
 mod terminal;
 mod watcher;
 
-pub use app::{App, Games, Sharks, snapshot};
+pub use app::{App, Builtin, Games, snapshot};
 pub use sharklab_engine::{self as engine, Failure, graph_export, rules, search};

@@ -1,7 +1,7 @@
 //! Whether the answer that a scenario expects is the right one.
 
 use crate::{AskedLimits, Engine, Failure, Record, Scenario, Status};
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 
 /// `auto` gets at least so many states, however few the scenario allows its own strategies.
 const LEAST_STATES: u64 = 1_000_000;
@@ -13,7 +13,7 @@ pub enum Expectation {
     /// It is proved, or the scenario expects nothing.
     Holds,
     /// A run rules it out, as these words say. The right answer follows, if that is proved.
-    Broken(String, Option<Value>),
+    Broken(String, Option<Total>),
     /// A limit left it open, as these words say.
     Undecided(String),
 }
@@ -32,8 +32,8 @@ impl Expectation {
         let runs = || runs.iter().copied().chain(&referee);
 
         let proof = runs().find(|run| run.proved);
-        let goal = scenario.puzzle.game().goal;
-        Ok(match runs().find_map(|run| run.surprise(Some(expected), goal)) {
+
+        Ok(match runs().find_map(|run| run.surprise(Some(expected), Some(scenario.puzzle.game()))) {
             Some(message) => Expectation::Broken(message, proof.and_then(|run| run.answer)),
             None if proof.is_some() => Expectation::Holds,
             None => Expectation::Undecided(format!(

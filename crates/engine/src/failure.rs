@@ -123,6 +123,10 @@ impl Failure {
         Failure { help: Some(help.to_string()).filter(|help| !help.is_empty()), ..self }
     }
 
+    pub(crate) fn into_message(self) -> String {
+        self.message
+    }
+
     /// Names the input that it is about, unless it does so already.
     pub fn about(self, input: &str) -> Self {
         if self.message.starts_with(input) {

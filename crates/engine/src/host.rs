@@ -1,7 +1,7 @@
 //! What the engine asks of a front end, and tells it.
 
 use serde::Serialize;
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 use sharklab_search::{Control, Limits};
 use std::sync::{Mutex, PoisonError};
 
@@ -55,7 +55,7 @@ pub struct Progress<'a> {
     /// About how many states it has generated, if it is a search.
     pub generated: Option<u64>,
     /// The best total so far.
-    pub best: Option<Value>,
+    pub best: Option<Total>,
 }
 
 /// A piece of work that has limits of its own.

@@ -7,11 +7,12 @@
 //! let engine = Engine::builtin();
 //! let request = Compare { strategies: vec!["dfs".into(), "greedy".into()], ..Compare::default() };
 //! let comparison = engine.compare(vec![engine.sample("teenage-sample-3")?], &request)?;
-//! assert_eq!(Vec::from_iter(comparison.records().map(|run| run.answer)), [Some(76), Some(28)]);
+//! assert_eq!(Vec::from_iter(comparison.records().map(|run| run.answer)), [Some(76.into()), Some(28.into())]);
 //!
 //! let request = Diff { set: vec!["tie_break=first-found".into()], ..Diff::default() };
 //! let report = engine.diff(vec![engine.sample("baby-sample-4")?], &request)?;
-//! assert_eq!([report.differences[0].before.answer, report.differences[0].after.answer], [Some(60), Some(56)]);
+//! let change = &report.differences[0];
+//! assert_eq!([change.before.answer, change.after.answer], [Some(60.into()), Some(56.into())]);
 //! # Ok::<(), sharklab_engine::Failure>(())
 //! ```
 //!
@@ -44,7 +45,7 @@ pub use diff::Diff;
 pub use engine::Engine;
 pub use expectation::Expectation;
 pub use failure::{Failure, Source};
-pub use graph::Graph;
+pub use graph::{ExpansionTables, Graph};
 pub use host::{Host, Level, Note, Notebook, Progress, Status, Work};
 pub use limits::AskedLimits;
 pub use oracle::Oracle;

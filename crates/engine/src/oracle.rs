@@ -2,7 +2,7 @@
 
 use crate::Engine;
 use crate::catalog::{Puzzle, Search};
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 use sharklab_search::{Control, Limits, Outcome};
 
 /// The most states that a quick proof may take.
@@ -28,7 +28,7 @@ impl Oracle {
     }
 
     /// The best total, if there is a plan and that is quick to prove.
-    pub fn answer(&self, puzzle: &Puzzle) -> Option<Value> {
-        self.solve(puzzle)?.answer
+    pub fn answer(&self, puzzle: &Puzzle) -> Option<Total> {
+        self.solve(puzzle)?.best_total()
     }
 }

@@ -1,11 +1,11 @@
 //! One finished run, as JSON has it and as notes speak of it.
 
-use crate::catalog::{Puzzle, Search};
+use crate::catalog::{GameType, Puzzle, Search};
 use crate::host::{Level, Note};
 use crate::limits::option_for;
 use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
-use sharklab_rules::{Facts, Goal, Value};
+use sharklab_rules::{Facts, Goal, Total};
 use sharklab_search::{Outcome, Stop};
 
 /// The `stop` of a run that no limit ended.
@@ -23,9 +23,9 @@ pub struct Record {
     /// Whether the strategy found each move over finer steps.
     #[serde(default)]
     pub steps: bool,
-    pub answer: Option<Value>,
+    pub answer: Option<Total>,
     pub proved: bool,
-    pub bound: Option<Value>,
+    pub bound: Option<Total>,
     pub stop: String,
     pub generated: u64,
     pub merged: u64,
@@ -36,6 +36,9 @@ pub struct Record {
     pub peak_bytes: u64,
     /// What the strategy did wrong, if anything.
     pub fault: Option<String>,
+    /// Why the search could not be carried out, if it could not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
 }
 
 /// The fields of a run that take a replay, and that can be large.
@@ -71,9 +74,9 @@ impl Record {
             game: scenario.puzzle.game().name.into(),
             strategy: search.to_string(),
             steps: scenario.puzzle.is_in_steps(),
-            answer: outcome.answer,
+            answer: outcome.best_total(),
             proved: outcome.proved,
-            bound: outcome.bound,
+            bound: outcome.bound.map(|bound| outcome.total(bound)),
             stop: outcome.stop.map_or(FINISHED.into(), |stop| stop.to_string()),
             generated: outcome.counts.generated,
             merged: outcome.counts.merged,
@@ -83,6 +86,7 @@ impl Record {
             seconds: outcome.elapsed.as_secs_f64(),
             peak_bytes: outcome.peak_bytes,
             fault: outcome.fault.clone(),
+            error: outcome.error.as_ref().map(|error| error.message.clone()),
         }
     }
 
@@ -101,7 +105,7 @@ impl Record {
     }
 
     /// Whether this run shows that the best total is not `answer`.
-    pub(crate) fn contradicts(&self, answer: Value, goal: Goal) -> bool {
+    pub(crate) fn contradicts(&self, answer: Total, goal: Goal) -> bool {
         if self.steps && !self.proved {
             // It may have made a move that the rules do not, and so played another game.
             return false;
@@ -112,9 +116,17 @@ impl Record {
         found_better || out_of_reach || no_plan_exists
     }
 
+    /// Whether this run shows that the best total is not the one that is `expected`, which a game may allow to be rounded.
+    pub(crate) fn rules_out(&self, expected: Total, game: Option<&GameType>) -> bool {
+        let agrees = |own: Total| game.is_some_and(|game| game.agrees(own, expected));
+        let as_expected = |own: Option<Total>| own.map(|own| if agrees(own) { expected } else { own });
+        let rounded = Record { answer: as_expected(self.answer), bound: as_expected(self.bound), ..self.clone() };
+        rounded.contradicts(expected, game.map_or(Goal::Maximise, |game| game.goal))
+    }
+
     /// If this run rules out the answer that a scenario expects: that, in words.
-    pub(crate) fn surprise(&self, expected: Option<Value>, goal: Goal) -> Option<String> {
-        let expected = expected.filter(|&expected| self.contradicts(expected, goal))?;
+    pub(crate) fn surprise(&self, expected: Option<Total>, game: Option<&GameType>) -> Option<String> {
+        let expected = expected.filter(|&expected| self.rules_out(expected, game))?;
         let found = self.answer.map_or("no plan".into(), |answer| answer.to_string());
         Some(format!("{}: expected {expected}, but {} has {found} ({})", self.scenario, self.strategy, self.standing()))
     }
@@ -122,9 +134,10 @@ impl Record {
     /// "proved", or what is missing and why.
     pub(crate) fn standing(&self) -> String {
         let standing = match (self.answer, self.bound) {
+            _ if self.error.is_some() => return "error".into(),
             _ if self.fault.is_some() => "fault".into(),
             _ if self.proved => "proved".into(),
-            (Some(answer), Some(bound)) => format!("gap {}", answer.abs_diff(bound)),
+            (Some(answer), Some(bound)) => format!("gap {}", answer.abs_diff(bound).brief()),
             (Some(_), None) => "unproved".into(),
             (None, _) => "no plan".into(),
         };

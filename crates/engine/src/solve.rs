@@ -41,7 +41,7 @@ impl Engine {
         let status = if record.finished() && record.has_result() {
             Expectation::judge(&scenario, &[&record], request.limits, self)?.report(self)
         } else {
-            self.mismatches(record.surprise(scenario.expected, scenario.puzzle.game().goal)).max(Status::Undecided)
+            self.mismatches(record.surprise(scenario.expected, Some(scenario.puzzle.game()))).max(Status::Undecided)
         };
         Ok(Solution { record, status, puzzle: scenario.puzzle, indices: outcome.plan })
     }

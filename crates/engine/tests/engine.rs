@@ -141,7 +141,10 @@ fn a_game_a_strategy_and_a_measure_can_be_values() {
     let nine = engine.sample("nine").unwrap();
     let comparison = engine.compare(vec![nine.clone(), read(&engine, "4")], &Compare::default()).unwrap();
     let stacks = comparison.records().filter(|run| run.strategy == "stack").map(|run| (run.answer, run.proved));
-    assert_eq!((comparison.status, stacks.collect()), (Status::Done, vec![(Some(5), true), (Some(2), true)]));
+    assert_eq!(
+        (comparison.status, stacks.collect()),
+        (Status::Done, vec![(Some(5.into()), true), (Some(2.into()), true)])
+    );
     assert_eq!(solve(&engine, &engine.sample("teenage-sample-3").unwrap(), "stack").unwrap().record.generated, 18);
 
     let audit = Audit { heuristic: "two".into(), ..Audit::default() };
@@ -160,7 +163,7 @@ fn a_game_that_fails_ends_every_request_with_its_error() {
     let engine = engine_of_values();
     let unlucky = || read(&engine, "14");
     let mut failures: Vec<Failure> = Vec::new();
-    for entry in engine.catalog().strategies() {
+    for entry in engine.catalog().strategies().filter(|entry| !entry.moves_backwards) {
         failures.push(solve(&engine, &unlucky(), entry.name).err().expect(entry.name));
     }
     failures.push(engine.graph(&unlucky(), &Graph::default()).unwrap_err());

@@ -38,6 +38,7 @@ impl Colours {
             Role::Player => Colours::new(INK, WHITE),
             Role::Target => Colours::new("#ffcf70", INK),
             Role::Blocked => Colours::new("#8b94a3", INK),
+            Role::Rough => Colours::new("#e6d3b3", INK),
             Role::Route => Colours::new("#9fe0c8", INK),
             _ => Colours::new(WHITE, INK),
         }

@@ -28,7 +28,7 @@ mod words;
 
 pub use dot::{Direction, DotStyle, Drawing, Labels};
 pub use html::{to_html, write_html};
-pub use model::{Exploration, Fate, Move, Omissions, State};
+pub use model::{Expansion, Expansions, Exploration, Fate, Listed, Move, Omissions, State};
 pub use petgraph;
 pub use printable::{is_unprintable, printable};
 pub use record::{RecordLimits, Selection};

@@ -2,12 +2,15 @@
 
 use crate::model::{Cause, Exploration, Fate, Status};
 use foldhash::HashSet;
-use sharklab_rules::{Goal, Value};
+use sharklab_rules::{Goal, Total, Value};
 use sharklab_search::{Estimate, Reason, Stop};
 use thousands::Separable;
 
 /// A plan of more terms than this is not written out as a sum.
 const LONGEST_SUM: usize = 12;
+
+/// Of more passes than this, the middle ones are left out.
+const MOST_PASSES_NAMED: usize = 8;
 
 /// Two figures that differ by less than this are written alike.
 const TOLERANCE: f64 = 0.005;
@@ -27,8 +30,26 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 }
 
 /// A figure to at most two decimal places.
-pub(crate) fn figure(value: f64) -> String {
+fn figure(value: f64) -> String {
     rounded(value).to_string()
+}
+
+/// An h or an f, which counts in the units of a game with so many decimals.
+pub(crate) fn estimate(units: f64, decimals: u32) -> String {
+    match decimals {
+        0 => figure(units),
+        _ => Total::new(units.round() as Value, decimals).brief().to_string(),
+    }
+}
+
+/// The limit of a pass, as in "depth 3".
+pub(crate) fn limit(limit: Reason, decimals: u32) -> String {
+    match limit {
+        Reason::Depth(depth) => format!("depth {depth}"),
+        Reason::Width(width) => format!("width {width}"),
+        Reason::Threshold(threshold) => format!("threshold {}", Total::new(threshold, decimals).brief()),
+        _ => String::new(),
+    }
 }
 
 fn rounded(value: f64) -> f64 {
@@ -37,6 +58,34 @@ fn rounded(value: f64) -> f64 {
 }
 
 impl Exploration {
+    /// A value in a sentence, as in "1,024.5".
+    pub(crate) fn written(&self, value: Value) -> String {
+        self.shown(value).separate_with_commas()
+    }
+
+    /// An h or an f.
+    pub(crate) fn figure(&self, units: f64) -> String {
+        estimate(units, self.outcome.decimals)
+    }
+
+    /// As in "depth 3", for the pass that is under way at `time`.
+    pub(crate) fn limit_at(&self, time: u64) -> Option<String> {
+        let &(_, latest) = self.passes.iter().rfind(|&&(began, _)| began < time.max(1))?;
+        Some(limit(latest, self.outcome.decimals))
+    }
+
+    /// As in "3 passes: depth 0, 1, 2", if there were several.
+    pub(crate) fn passes(&self) -> Option<String> {
+        let limits: Vec<String> = self.passes.iter().map(|&(_, each)| limit(each, self.outcome.decimals)).collect();
+        let [first, later @ ..] = &limits[..] else { return None };
+        let mut numbers: Vec<&str> = later.iter().filter_map(|each| each.rsplit(' ').next()).collect();
+        if numbers.len() > MOST_PASSES_NAMED {
+            numbers.splice(MOST_PASSES_NAMED - 2..numbers.len() - 1, ["…"]);
+        }
+        (!later.is_empty())
+            .then(|| format!("{} passes: {first}, {}", limits.len().separate_with_commas(), numbers.join(", ")))
+    }
+
     /// As in "Teenage Shark: best score 76 = 12 + 14 + …".
     pub(crate) fn headline(&self) -> String {
         format!("{}: {}", self.subject, self.result())
@@ -49,15 +98,19 @@ impl Exploration {
             return ending.into();
         };
         let quality = if self.outcome.proved { "best" } else { "best found" };
-        let terms: Vec<Value> = self.terms.iter().copied().skip_while(|&term| term == 0).collect();
-        let counts_steps = self.has_goals && terms.iter().all(|&term| term == 1);
+        let terms: Vec<Total> =
+            self.terms.iter().skip_while(|&&term| term == 0).map(|&term| self.shown(term)).collect();
+        let counts_steps = self.has_goals && terms.iter().all(|&term| term == 1.into());
+        let is_rounded = self.shown(answer) != self.outcome.total(answer);
         let detail = match terms.len() {
             _ if counts_steps => String::new(),
             0 | 1 => String::new(),
-            2..=LONGEST_SUM => format!(" = {}", terms.iter().map(Value::to_string).collect::<Vec<_>>().join(" + ")),
+            2..=LONGEST_SUM if !is_rounded => {
+                format!(" = {}", terms.iter().map(Total::to_string).collect::<Vec<_>>().join(" + "))
+            }
             _ => format!(" in {} moves", self.outcome.plan.len().separate_with_commas()),
         };
-        format!("{quality} {} {}{detail}", self.vocabulary.total, answer.separate_with_commas())
+        format!("{quality} {} {}{detail}", self.vocabulary.total, self.written(answer))
     }
 
     /// As in "dfs: all 18 states, proved".
@@ -71,7 +124,7 @@ impl Exploration {
     }
 
     /// As in "all 18 states, proved".
-    pub(crate) fn tally(&self) -> String {
+    fn tally(&self) -> String {
         let is_whole = self.hidden() == 0;
         let nodes = self.graph.node_count() as u64;
         let drawn = nodes.separate_with_commas();
@@ -89,16 +142,17 @@ impl Exploration {
     }
 
     /// As in "31 cells expanded, proved", or "90 expansions of 12 cells, proved".
-    pub(crate) fn wave_tally(&self) -> String {
+    fn wave_tally(&self) -> String {
         let expansions = self.outcome.counts.expanded;
         let expanded = self.graph.node_weights().filter(|state| state.order.is_some());
-        let cells = expanded.map(|state| state.cell).collect::<HashSet<_>>().len() as u64;
+        let cells = expanded.map(|state| (state.cell, &state.name)).collect::<HashSet<_>>().len() as u64;
+        let cell = if self.network.is_some() { "place" } else { "cell" };
         let work = if self.hidden() > 0 {
             format!("{}, drawn in part", counted(expansions, "expansion"))
         } else if cells == expansions {
-            format!("{} expanded", counted(cells, "cell"))
+            format!("{} expanded", counted(cells, cell))
         } else {
-            format!("{} of {}", counted(expansions, "expansion"), counted(cells, "cell"))
+            format!("{} of {}", counted(expansions, "expansion"), counted(cells, cell))
         };
         format!("{work}, {}", self.ending())
     }
@@ -117,10 +171,10 @@ impl Exploration {
     /// As in "g 7 + h 35 = f 42", if the strategy went by a bound or an estimate.
     pub(crate) fn figures(&self, status: &Status) -> Option<String> {
         let guide = self.guide(status)?;
-        let g = status.total;
-        let h = figure(guide.h);
-        let f = figure(guide.f);
-        let is_sum = figure(g as f64 + guide.h) == f;
+        let g = self.shown(status.total);
+        let h = self.figure(guide.h);
+        let f = self.figure(guide.f);
+        let is_sum = self.figure(status.total as f64 + guide.h) == f;
         Some(if is_sum { format!("g {g} + h {h} = f {f}") } else { format!("g {g}, h {h}, f {f}") })
     }
 
@@ -146,8 +200,9 @@ impl Exploration {
     /// A strategy reports only its figures, so the formula is read off them, and is given only if it fits them all.
     fn formula(&self, g: &str) -> Option<String> {
         let estimates = || self.statuses().filter_map(|status| Some((status.total as f64, status.estimate?)));
+        let tolerance = TOLERANCE / self.number(1.0);
         let fits = |g_weight: f64, h_weight: f64| {
-            estimates().all(|(total, Estimate { h, f })| (g_weight * total + h_weight * h - f).abs() < TOLERANCE)
+            estimates().all(|(total, Estimate { h, f })| (g_weight * total + h_weight * h - f).abs() < tolerance)
         };
         if fits(1.0, 1.0) {
             return Some(format!("{g} + h"));
@@ -168,7 +223,9 @@ impl Exploration {
 
     /// Whether the search expanded more states after it had reached its best goal.
     pub(crate) fn went_on_after_goal(&self) -> bool {
-        self.has_goals && self.plan_found_at().is_some_and(|found| found < self.outcome.counts.expanded)
+        self.has_goals
+            && !self.graph.node_weights().any(|state| state.is_backward)
+            && self.plan_found_at().is_some_and(|found| found < self.outcome.counts.expanded)
     }
 
     /// The fate in a word or two. Nothing needs saying of a state that was expanded and has moves.
@@ -189,7 +246,7 @@ impl Exploration {
         let word = self.fate_word(status.fate)?;
         let sign = if self.goal == Goal::Maximise { '≤' } else { '≥' };
         Some(match status.own_bound() {
-            Some(bound) => format!("{word}, {sign} {}", bound.separate_with_commas()),
+            Some(bound) => format!("{word}, {sign} {}", self.written(bound)),
             None => word.into(),
         })
     }
@@ -217,19 +274,21 @@ impl Exploration {
             Goal::Minimise => ("at least", "took"),
             Goal::Maximise => ("at most", "had"),
         };
-        let f = || self.guide(status).map(|guide| figure(guide.f));
+        let f = || self.guide(status).map(|guide| self.figure(guide.f));
         Some(match reason {
             Reason::Bound { best } => {
-                let bound = status.bound?.separate_with_commas();
-                format!("{at_best} {bound}, and\nthe best plan then {took} {}", best.separate_with_commas())
+                let bound = self.written(status.bound?);
+                format!("{at_best} {bound}, and\nthe best plan then {took} {}", self.written(best))
             }
             Reason::Estimate { best } => {
-                format!("f is {}, and\nthe best plan then {took} {}", f()?, best.separate_with_commas())
+                format!("f is {}, and\nthe best plan then {took} {}", f()?, self.written(best))
             }
             Reason::Threshold(threshold) => {
-                format!("f is {}, and\nthe threshold then was {}", f()?, threshold.separate_with_commas())
+                format!("f is {}, and\nthe threshold then was {}", f()?, self.written(threshold))
             }
             Reason::Width(width) => format!("no room in\na beam of width {}", width.separate_with_commas()),
+            Reason::Depth(depth) => format!("deeper than\nthe limit of {}", depth.separate_with_commas()),
+            Reason::Tie => "it cannot\nwin the tie".into(),
             Reason::NoPlan => "no plan\npasses through it".into(),
             Reason::NotChosen => "another\nmove was followed".into(),
             Reason::Dominated => "another\nmove is at least as good".into(),
@@ -239,6 +298,6 @@ impl Exploration {
 
     /// As in "at time 17".
     pub(crate) fn at_total(&self, total: Value) -> String {
-        format!("at {} {total}", self.vocabulary.total)
+        format!("at {} {}", self.vocabulary.total, self.shown(total))
     }
 }

@@ -1,4 +1,4 @@
-//! What a game is, and two of them: Teenage Shark (Baekjoon 19236) and Baby Shark (Baekjoon 16236).
+//! What a game is, and five of them: Teenage Shark, Baby Shark, routes through a graph, grids and sliding tiles.
 //!
 //! A [`Kind`] is a family of puzzles, and an [`Instance`] is one of its boards under some rules. That can be played by
 //! hand as a [`Play`], or searched: it is an [`AnyGame`], which hands a search the fastest [`Game`] that fits it.
@@ -23,7 +23,10 @@ pub mod probe;
 mod text;
 
 pub use games::baby::BabyShark;
+pub use games::grid::Grid;
+pub use games::route::Route;
 pub use games::teenage::TeenageShark;
+pub use games::tiles::SlidingTiles;
 pub use model::boxed::{BoxedGame, BoxedScratch, BoxedState};
 pub use model::checking;
 pub use model::divergence::{Divergence, FirstDifference};
@@ -39,4 +42,6 @@ pub use model::random::Random;
 pub use model::steps::{FoundMove, Steps};
 pub use model::switch::{Domain, Setting, Switch, SwitchError, SwitchValue, nearest_name};
 pub use model::switches::Switches;
-pub use text::{Doubt, Format, Found, Likeness, Number, Outline, ReadError, Skipped, Text};
+pub use model::terrain::{Link, Network, Terrain};
+pub use model::total::Total;
+pub use text::{Doubt, Format, Found, Likeness, NamedFile, Number, Outline, ReadError, Skipped, Text};

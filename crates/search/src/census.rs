@@ -10,7 +10,7 @@ use crate::requirements::Requirements;
 use crate::run::{Run, Setup};
 use crate::search::Job;
 use crate::store::{Queue, Seen, Table};
-use crate::strategies::{Bfs, Dfs};
+use crate::strategies::{Auto, Dfs};
 use crate::strategy::Strategy;
 use sharklab_rules::{AnyGame, Game, Shape};
 use std::sync::OnceLock;
@@ -35,7 +35,8 @@ impl Census {
     pub fn take(game: &impl AnyGame, limits: Limits, control: &Control) -> Census {
         let counter = Counter::default();
         let shared = Shared::new(Instant::now(), limits, control);
-        let requirements = Requirements { name: Counter::NAME, handles_cycles: true, formulas: Vec::new() };
+        let requirements =
+            Requirements { name: Counter::NAME, handles_cycles: true, moves_backwards: false, formulas: Vec::new() };
         let setup = Setup { shared: &shared, requirements: &requirements, observer: None };
         let outcome = game.accept(Job { strategy: &counter, setup });
         Census { outcome, tree: counter.tree.into_inner().filter(|&tree| tree < u128::MAX) }
@@ -58,12 +59,12 @@ impl Strategy for Counter {
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         if run.has_cycles() {
             // The tree has no end, so there is only an answer to find.
-            return Bfs { merge: true }.search(run);
+            return Auto.search(run);
         }
         let tree = if run.shape() == Shape::Graph {
             count_by_layers(run)?
         } else {
-            Dfs { batch: BATCH, threads: run.threads() }.search(run)?;
+            Dfs { batch: BATCH, threads: run.threads(), ..Dfs::until_proved() }.search(run)?;
             run.counts().generated.into()
         };
         self.tree.get_or_init(|| tree);

@@ -1,9 +1,9 @@
 //! Watching a search, and ending it.
 
 use crate::limits::Stop;
-use sharklab_rules::Value;
+use sharklab_rules::{Total, Value};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// Stands for the best total while there is no plan.
 const NO_TOTAL: Value = Value::MIN;
@@ -14,6 +14,7 @@ pub struct Control<'a> {
     halt: OnceLock<Stop>,
     generated: AtomicU64,
     best: AtomicI64,
+    decimals: AtomicU32,
     best_is_hidden: AtomicBool,
 }
 
@@ -31,6 +32,7 @@ impl<'a> Control<'a> {
             halt: OnceLock::new(),
             generated: AtomicU64::new(0),
             best: AtomicI64::new(NO_TOTAL),
+            decimals: AtomicU32::new(0),
             best_is_hidden: AtomicBool::new(false),
         }
     }
@@ -58,11 +60,11 @@ impl<'a> Control<'a> {
     }
 
     /// The best total so far.
-    pub fn best(&self) -> Option<Value> {
+    pub fn best(&self) -> Option<Total> {
         match self.best.load(Relaxed) {
             NO_TOTAL => None,
             _ if self.best_is_hidden.load(Relaxed) => None,
-            best => Some(best),
+            best => Some(Total::new(best, self.decimals.load(Relaxed))),
         }
     }
 
@@ -74,7 +76,8 @@ impl<'a> Control<'a> {
         self.best_is_hidden.store(true, Relaxed);
     }
 
-    pub(crate) fn set_best(&self, total: Value) {
+    pub(crate) fn set_best(&self, total: Value, decimals: u32) {
+        self.decimals.store(decimals, Relaxed);
         self.best.store(total, Relaxed);
     }
 }

@@ -9,12 +9,13 @@ use sharklab_rules::{Bound, Value};
 
 /// A recipe for [estimates](crate::Run::estimate): f = g + h, where g is a node's total and h a guess at the rest.
 ///
-/// h is the game's bound, or the user's formula if there is one. [`Params::heuristic`](crate::Params::heuristic) reads
-/// both.
+/// h is the user's formula, or the game's guess, or its bound. [`Params::heuristic`](crate::Params::heuristic) reads which.
 #[derive(Clone, Debug)]
 pub struct Heuristic {
     bound: Bound,
     formula: Option<Formula>,
+    /// Whether h is the game's [guess](sharklab_rules::Game::guess), where it makes one.
+    takes_guesses: bool,
     weight: f64,
     /// Whether g is left out, so that f = h.
     is_greedy: bool,
@@ -25,11 +26,15 @@ pub struct Heuristic {
 impl Heuristic {
     /// Takes the game's bound as h.
     pub fn new(bound: Bound) -> Self {
-        Heuristic { bound, formula: None, weight: 1.0, is_greedy: false, is_plain: true }
+        Heuristic { bound, formula: None, takes_guesses: false, weight: 1.0, is_greedy: false, is_plain: true }
     }
 
     pub(crate) fn with_formula(self, formula: Formula) -> Self {
-        Heuristic { formula: Some(formula), is_plain: false, ..self }
+        Heuristic { formula: Some(formula), takes_guesses: false, is_plain: false, ..self }
+    }
+
+    pub(crate) fn taking_guesses(self, takes_guesses: bool) -> Self {
+        Heuristic { takes_guesses, ..self }
     }
 
     /// The same, made `weight` times less hopeful: a cost to come is multiplied by it, and a gain is divided.
@@ -53,6 +58,11 @@ impl Heuristic {
     }
 
     #[inline]
+    pub(crate) fn takes_guesses(&self) -> bool {
+        self.takes_guesses
+    }
+
+    #[inline]
     pub(crate) fn is_plain(&self) -> bool {
         self.is_plain
     }
@@ -65,20 +75,22 @@ impl Heuristic {
         tag: Tag,
         total: Value,
         floor: Value,
+        guess: Option<Value>,
     ) -> Result<Priority, Stop> {
         let goal = accounts.goal;
         let cost = goal.cost(total);
         // Multiplying by this turns a total into a cost, and back.
         let sign = goal.cost(1) as f64;
-        let h = match &self.formula {
+        let h = match (&self.formula, guess) {
             _ if floor == NO_PLAN => return Ok(Priority::of_floor(floor, cost)),
-            Some(formula) => {
+            (Some(formula), _) => {
                 accounts.count_slow_call()?;
-                formula.evaluate(view).map_err(|error| accounts.fail(error))?
+                in_units(formula.evaluate(view).map_err(|error| accounts.fail(error))?, accounts.decimals)
             }
-            None if floor != UNKNOWN => goal.cost(floor - cost) as f64,
-            None if self.is_greedy => 0.0,
-            None => return Ok(Priority::of_floor(floor, cost)),
+            (None, Some(guess)) => guess as f64,
+            _ if floor != UNKNOWN => goal.cost(floor - cost) as f64,
+            _ if self.is_greedy => 0.0,
+            _ => return Ok(Priority::of_floor(floor, cost)),
         };
 
         let rest = if sign * h >= 0.0 { sign * h * self.weight } else { sign * h / self.weight };
@@ -86,7 +98,7 @@ impl Heuristic {
         if let Some(observer) = &mut accounts.observer {
             observer.estimated(tag, Estimate { h, f });
         }
-        Ok(if self.is_plain {
+        Ok(if self.is_plain && guess.is_none() {
             Priority::of_floor(floor, cost)
         } else if self.is_greedy {
             Priority::of_sum(0, h).with_tie(cost.abs_diff(Value::MIN))
@@ -94,4 +106,10 @@ impl Heuristic {
             Priority::of_sum(cost, rest)
         })
     }
+}
+
+/// A formula's value in the units of a game with so many decimals. Below a millionth, a fraction of a unit is only noise.
+fn in_units(number: f64, decimals: u32) -> f64 {
+    let units = number * 10_f64.powi(decimals as i32);
+    if decimals < 6 { units } else { units.round() }
 }

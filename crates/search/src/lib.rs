@@ -57,5 +57,5 @@ pub use registry::{CustomStrategy, Entry, Registry};
 pub use run::{Allowance, Node, Run};
 pub use search::Search;
 
-pub use store::{Frontier, Path, Queue, Seen};
+pub use store::{Backward, Frontier, Marks, Path, Queue, Seen};
 pub use strategy::{Exactness, Strategy};

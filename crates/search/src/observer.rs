@@ -1,5 +1,6 @@
 //! Listening to a search.
 
+use crate::priority::Priority;
 use sharklab_rules::Value;
 use std::hash::{BuildHasher, Hash};
 
@@ -12,13 +13,15 @@ pub type Tag = u32;
 pub struct Birth {
     /// Its parent, and which of the parent's moves it is. The start has none.
     pub parent: Option<(Tag, usize)>,
+    /// Whether it is of a search from the goals. Its parent is then the state that its move leads to, and a goal has none.
+    pub is_backward: bool,
     /// The total so far.
     pub total: Value,
     /// The state's [`fingerprint`].
     pub fingerprint: u64,
 }
 
-/// What a strategy expected of a state, in the units of the game's totals. The state's total so far is g.
+/// What a strategy expected of a state, in the units of the game's [`Value`]s. The state's total so far is g.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     /// What the remaining moves were expected to add.
@@ -51,12 +54,22 @@ pub enum Reason {
     NotChosen,
     /// The game says that another move of its parent is at least as good.
     Dominated,
+    /// It lies more than this many moves from the start, which was the limit of the pass.
+    Depth(usize),
+    /// It can only equal the best plan, and would lose the tie.
+    Tie,
 }
 
 /// Hears what happens to every state. An observed search runs on one thread.
 pub trait Observer {
     /// A state is made. A strategy that starts over makes the same states again.
     fn generated(&mut self, birth: Birth) -> Tag;
+
+    /// The pass that has just begun drops states for this reason: it has a depth, a threshold or a width.
+    fn limited(&mut self, _limit: Reason) {}
+
+    /// A state joins a [`Frontier`](crate::Frontier), which gives the least priority first.
+    fn queued(&mut self, _state: Tag, _priority: Priority) {}
 
     /// A state is asked for its moves. Its children follow.
     fn expanded(&mut self, _state: Tag) {}

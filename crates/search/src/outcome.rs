@@ -2,7 +2,7 @@
 
 use crate::error::SpecError;
 use crate::limits::Stop;
-use sharklab_rules::Value;
+use sharklab_rules::{Total, Value};
 use std::time::Duration;
 
 /// The work that a search did. Every strategy is counted in the same way.
@@ -22,11 +22,13 @@ pub struct Counts {
 }
 
 /// The result of a search, however it ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The best finished plan's total. If there is none and that is [`proved`](Outcome::proved), no plan exists.
     pub answer: Option<Value>,
+    /// How many [decimals](sharklab_rules::Game::decimals) its values have.
+    pub decimals: u32,
     /// That plan, as the index of each move among its state's moves.
     pub plan: Vec<usize>,
     /// Whether no plan is better. The run works this out: a strategy cannot claim it.
@@ -47,4 +49,16 @@ pub struct Outcome {
     pub fault: Option<String>,
     /// Why the search could not be carried out, such as a formula without a finite value. Such a run is never proved.
     pub error: Option<SpecError>,
+}
+
+impl Outcome {
+    /// The number that one of its values stands for.
+    pub fn total(&self, value: Value) -> Total {
+        Total::new(value, self.decimals)
+    }
+
+    /// The number that its answer stands for.
+    pub fn best_total(&self) -> Option<Total> {
+        self.answer.map(|answer| self.total(answer))
+    }
 }

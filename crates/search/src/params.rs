@@ -100,6 +100,13 @@ impl Params {
         self.read(param, |text| text.replace('_', "").parse().ok()).unwrap_or(default)
     }
 
+    /// A number from 0 that may be left out.
+    pub fn optional_number(&mut self, name: &'static str, help: &'static str) -> Option<usize> {
+        self.read(Param { name, takes: "a number from 0", default: None, help }, |text| {
+            text.replace('_', "").parse().ok()
+        })
+    }
+
     /// A finite number from 0 that may have a fraction.
     pub fn real(&mut self, name: &'static str, default: f64, help: &'static str) -> f64 {
         let param = Param { name, takes: "a decimal from 0", default: Some(default.to_string()), help };
@@ -138,9 +145,16 @@ impl Params {
         self.choice("bound", default, &BOUNDS, "none, quick or tight", "how hard to work for each state's bound")
     }
 
-    /// The parameters `bound` and `h`.
+    /// The parameter `until`. It gives whether to stop at the first goal, in a game that has goals.
+    pub fn stops_at_first_goal(&mut self) -> bool {
+        let help = "in a game with goals, whether to stop at the first or to go on until the best is proved";
+        self.choice("until", true, &[("goal", true), ("proved", false)], "goal or proved", help)
+    }
+
+    /// The parameters `bound` and `h`. With neither, a game's own guess comes before its bound.
     pub fn heuristic(&mut self, default: Bound) -> Heuristic {
-        let heuristic = Heuristic::new(self.bound(default));
+        let names_bound = self.given.iter().any(|(key, _)| key == "bound");
+        let heuristic = Heuristic::new(self.bound(default)).taking_guesses(!names_bound);
         let help = "an estimate of the rest, to order states by in place of the bound";
         let Some(text) = self.declare(&Param { name: "h", takes: "a formula", default: None, help }) else {
             return heuristic;

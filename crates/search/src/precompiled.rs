@@ -6,8 +6,11 @@
 //! and the linker drops the copies that a program does not use.
 
 use crate::Registry;
-use sharklab_rules::{BabyShark, BoxedGame, Instance, TeenageShark};
+use sharklab_rules::{BabyShark, BoxedGame, Grid, Instance, Route, SlidingTiles, TeenageShark};
 
 static _FOR_TEENAGE_SHARK: fn() -> Registry<Instance<TeenageShark>> = Registry::builtin;
 static _FOR_BABY_SHARK: fn() -> Registry<Instance<BabyShark>> = Registry::builtin;
+static _FOR_ROUTE: fn() -> Registry<Instance<Route>> = Registry::builtin;
+static _FOR_GRID: fn() -> Registry<Instance<Grid>> = Registry::builtin;
+static _FOR_TILES: fn() -> Registry<Instance<SlidingTiles>> = Registry::builtin;
 static _FOR_ANY_GAME: fn() -> Registry<BoxedGame> = Registry::builtin;

@@ -8,10 +8,29 @@ use crate::requirements::Requirements;
 use crate::run::Run;
 use crate::search::{Job, Runner, Search};
 use crate::spec;
-use crate::strategies::{AStar, Auto, Beam, BestFirst, Bfs, BranchBound, Dfs, Greedy, IdaStar, Mcts, Memo};
+use crate::strategies::{
+    AStar, Auto, Beam, BestFirst, Bfs, Bidirectional, BranchBound, Dfs, Greedy, IdaStar, Iddfs, Mcts, Memo, Ucs,
+};
 use crate::strategy::{Exactness, Strategy};
 use sharklab_rules::{AnyGame, BoxedGame, lasting};
 use std::sync::Arc;
+
+/// What textbooks also call the built-in strategies.
+const OTHER_NAMES: [(&str, &str); 13] = [
+    ("dijkstra", "ucs"),
+    ("uniform-cost", "ucs"),
+    ("a*", "astar"),
+    ("a-star", "astar"),
+    ("ida*", "ida-star"),
+    ("idastar", "ida-star"),
+    ("ids", "iddfs"),
+    ("iterative-deepening", "iddfs"),
+    ("breadth-first", "bfs"),
+    ("depth-first", "dfs"),
+    ("greedy-best-first", "best-first"),
+    ("gbfs", "best-first"),
+    ("branch-and-bound", "branch-bound"),
+];
 
 /// The description of a registered strategy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +44,8 @@ pub struct Entry {
     pub exactness: Exactness,
     /// Whether it can search a game with cycles.
     pub handles_cycles: bool,
+    /// Whether it needs a game that can move backwards.
+    pub moves_backwards: bool,
     /// Its parameters.
     pub params: Vec<Param>,
 }
@@ -71,6 +92,9 @@ impl<A: AnyGame> Registry<A> {
             .with::<BestFirst>()
             .with::<Beam>()
             .with::<Mcts>()
+            .with::<Ucs>()
+            .with::<Iddfs>()
+            .with::<Bidirectional>()
             .with::<Auto>()
     }
 
@@ -81,6 +105,7 @@ impl<A: AnyGame> Registry<A> {
             summary: S::SUMMARY,
             exactness: S::EXACTNESS,
             handles_cycles: S::HANDLES_CYCLES,
+            moves_backwards: S::MOVES_BACKWARDS,
             params: Vec::new(),
         };
         self.with_entry(entry, Build::Type(build::<A, S>))
@@ -119,7 +144,14 @@ impl CustomStrategy {
         search: impl Fn(&mut Run<BoxedGame>) -> Result<(), Stop> + Send + Sync + 'static,
     ) -> Self {
         let (name, summary) = (lasting(name), lasting(summary));
-        let entry = Entry { name, summary, exactness: Exactness::Heuristic, handles_cycles: false, params: Vec::new() };
+        let entry = Entry {
+            name,
+            summary,
+            exactness: Exactness::Heuristic,
+            handles_cycles: false,
+            moves_backwards: false,
+            params: Vec::new(),
+        };
         CustomStrategy { entry, runner: Arc::new(move |game, setup| Run::conduct(game, setup, &search)) }
     }
 }
@@ -173,17 +205,23 @@ impl<A> Registry<A> {
     /// Reads `name` or `name:key=value,key=value`.
     pub fn parse(&self, text: &str) -> Result<Search<A>, SpecError> {
         let (name, parameters) = spec::split_name(text);
-        let Some((entry, build)) = self.strategies.iter().find(|(entry, _)| entry.name == name) else {
+        let find = |name: &str| self.strategies.iter().find(|(entry, _)| entry.name.eq_ignore_ascii_case(name));
+        let known_as = OTHER_NAMES.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+        let Some((entry, build)) = find(name).or_else(|| find(known_as?.1)) else {
             let names: Vec<&str> = self.entries().map(|entry| entry.name).collect();
             return Err(SpecError::new(format!("there is no strategy `{name}`"), suggest(name, &names)));
         };
-        let pairs = spec::read_pairs(name, parameters)?;
-        let spec = spec::write(name, &pairs);
+        let pairs = spec::read_pairs(entry.name, parameters)?;
+        let spec = spec::write(entry.name, &pairs);
 
         let mut params = Params::new(entry.name, pairs, &self.measures);
         let runner = build.with(&mut params);
         params.check()?;
-        let Entry { name, handles_cycles, .. } = *entry;
-        Ok(Search { spec, requirements: Requirements { name, handles_cycles, formulas: params.formulas }, runner })
+        let Entry { name, handles_cycles, moves_backwards, .. } = *entry;
+        Ok(Search {
+            spec,
+            requirements: Requirements { name, handles_cycles, moves_backwards, formulas: params.formulas },
+            runner,
+        })
     }
 }

@@ -9,6 +9,7 @@ pub(crate) struct Requirements {
     /// The strategy's name.
     pub(crate) name: &'static str,
     pub(crate) handles_cycles: bool,
+    pub(crate) moves_backwards: bool,
     /// The formulas among its parameters.
     pub(crate) formulas: Vec<Formula>,
 }
@@ -16,7 +17,7 @@ pub(crate) struct Requirements {
 impl Requirements {
     /// What it takes to work out `formula` in every state of a game.
     pub(crate) fn of_formula(formula: &Formula) -> Self {
-        Requirements { name: "audit", handles_cycles: true, formulas: vec![formula.clone()] }
+        Requirements { name: "audit", handles_cycles: true, moves_backwards: false, formulas: vec![formula.clone()] }
     }
 
     /// Says why the search cannot be run on `game`, if it cannot.
@@ -29,6 +30,11 @@ impl Requirements {
             let message = format!("`{}` does not say that it can search a game with cycles", self.name);
             let help = "choose another strategy; or make it skip repeated states, and set its `HANDLES_CYCLES`";
             return Err(SpecError::new(message, help));
+        }
+        if self.moves_backwards && game.goals().is_none() {
+            let message =
+                format!("`{}` needs a game that can move backwards from its goals, and this one cannot", self.name);
+            return Err(SpecError::new(message, "choose another strategy; or give the game `goals` and `expand_back`"));
         }
         self.formulas.iter().try_for_each(|formula| formula.check(game.measures()))
     }

@@ -8,9 +8,9 @@ use sharklab_rules::{BoxedGame, Steps};
 use web_time::Instant;
 
 impl Search<BoxedGame> {
-    /// Searches for one move of `steps` after another, until a search finds none. The limits are for all of them together.
+    /// Searches for one move of `steps` after another, until the game is over. The limits are for all of them together.
     ///
-    /// The counts are summed. There is an answer if the game was played to its end, and it is proved if every search was.
+    /// The counts and the times are summed over these searches, one for each move. There is an answer if the game was played to its end, and it is proved if every search was.
     /// One that is not proved may be higher or lower than that of the rules, since other moves make another game. The
     /// plan is then those of all the searches in a row, each after its length.
     ///
@@ -30,20 +30,24 @@ impl Search<BoxedGame> {
         // The best total of one search is the value of one move, which says nothing of the answer.
         control.hide_best();
         let mut plans = Vec::new();
-        let mut whole = self.run_with(&steps.game(), limits, control, None);
-        while whole.answer.is_some() && whole.stop.is_none() {
-            steps.follow(&whole.plan).expect("a plan of the search for a move makes a move");
-            plans.push(whole.plan.len());
-            plans.append(&mut whole.plan);
+        let error = self.check(&steps.game()).err();
+        let mut whole =
+            Outcome { proved: true, stop: error.as_ref().map(|_| Stop::Error), error, ..Outcome::default() };
+        while whole.stop.is_none() && !steps.is_over() {
             match what_is_left(limits, whole.counts, began, control) {
                 Ok(limits) => whole = joined(whole, self.run_with(&steps.game(), limits, control, None)),
                 Err(stop) => whole.stop = Some(stop),
             }
+            if whole.answer.is_none() || whole.stop.is_some() {
+                break;
+            }
+            steps.follow(&whole.plan).expect("a plan of the search for a move makes a move");
+            plans.push(whole.plan.len());
+            plans.append(&mut whole.plan);
         }
 
-        whole.elapsed = began.elapsed();
         // A strategy that is not exact may have given up although there is a move.
-        whole.answer = steps.is_over().then(|| steps.total());
+        whole.answer = (whole.error.is_none() && steps.is_over()).then(|| steps.total());
         whole.proved &= whole.answer.is_some() && whole.stop.is_none();
         whole.bound = whole.answer.filter(|_| whole.proved);
         whole.improvements = Vec::from_iter(whole.answer.map(|answer| (whole.elapsed, answer)));
@@ -69,6 +73,7 @@ fn what_is_left(mut limits: Limits, so_far: Counts, began: Instant, control: &Co
 /// The outcome of the `latest` search, with the work and the doubts of the `earlier` ones added.
 fn joined(earlier: Outcome, mut latest: Outcome) -> Outcome {
     latest.proved &= earlier.proved;
+    latest.elapsed += earlier.elapsed;
     latest.fault = earlier.fault.or(latest.fault);
     latest.peak_bytes = latest.peak_bytes.max(earlier.peak_bytes);
 

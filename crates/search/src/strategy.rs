@@ -16,6 +16,8 @@ pub enum Exactness {
     ByDefault,
     /// It may end with an answer that is not the best.
     Heuristic,
+    /// It is exact in a game without goals. In any other it stops at the first goal, by default.
+    WithoutGoals,
 }
 
 impl fmt::Display for Exactness {
@@ -24,6 +26,7 @@ impl fmt::Display for Exactness {
             Exactness::Exact => "yes",
             Exactness::ByDefault => "by default",
             Exactness::Heuristic => "no",
+            Exactness::WithoutGoals => "if no goals",
         })
     }
 }
@@ -68,6 +71,8 @@ pub trait Strategy: Send + Sync + Sized + 'static {
     /// Whether it comes to an end in a game with cycles, as it does if it expands through a [`Path`](crate::Path) or
     /// merges in one [`Seen`](crate::Seen) table throughout. Otherwise it is refused on such a game.
     const HANDLES_CYCLES: bool = false;
+    /// Whether it searches [from the goals](crate::Backward), and so is refused on a game that cannot move backwards.
+    const MOVES_BACKWARDS: bool = false;
 
     /// Builds the strategy by asking `params` for each parameter. Asking also declares it, for help and for errors.
     fn configure(params: &mut Params) -> Self;

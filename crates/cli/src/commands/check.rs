@@ -86,7 +86,7 @@ impl Check {
         output.finish_if(!interrupted())?;
         if let (Some(save), Some(path), Some(trial)) = (save, &self.save, findings.failure()) {
             let title = format!("A counterexample, from seed {}", self.seed);
-            save.finish_with(to_toml(&title, &trial.puzzle, Some(trial.expected)))?;
+            save.finish_with(to_toml(&title, &trial.puzzle, Some(trial.expected.into())))?;
             note(format!("saved the board as {}", path.display()));
         }
         for warning in &findings.warnings {

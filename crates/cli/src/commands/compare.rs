@@ -118,12 +118,13 @@ impl Compare {
         } else {
             PlanStore::default()
         };
-        let comparison =
+        let mut comparison =
             if self.sweep.report.is_empty() { self.measure(plans, context)? } else { self.read(plans, context)? };
         let mut exit = if comparison.unread > 0 { Exit::BadInput } else { Exit::Done };
-        if comparison.is_empty() && exit != Exit::Done {
+        let failed = report(std::mem::take(&mut comparison.failures));
+        if comparison.is_empty() && exit.and(failed) != Exit::Done {
             output.abandon()?;
-            return Ok(exit);
+            return Ok(Exit::BadInput);
         }
 
         let is_whole = exit == Exit::Done && !comparison.is_empty() && !interrupted();
@@ -149,7 +150,7 @@ impl Compare {
             plot.finish()?;
             note(format!("wrote {}", path.display()));
         }
-        Ok(exit.and(comparison.status))
+        Ok(exit.and(failed).and(comparison.status))
     }
 
     fn request(&self) -> sharklab_engine::Compare {
@@ -220,7 +221,7 @@ impl Compare {
         let journal = journal.as_mut().map(|journal| journal as &mut dyn Journal);
         let mut comparison = context.engine.sweep(&boards, &self.request(), plans, journal)?;
         comparison.unread = unread;
-        if comparison.is_empty() && unread == 0 && !interrupted() {
+        if comparison.records().next().is_none() && unread == 0 && !interrupted() {
             note("this shard has no boards");
         } else if comparison.had_no_choice() {
             note(advice_on_identical_rows(&boards.scenario(0)?));

@@ -21,7 +21,7 @@ enum Format {
 pub(super) struct Generate {
     /// The game
     game: String,
-    /// A side, or rows and columns as in 5x8 [default: 4 for teenage-shark, 8 for baby-shark]
+    /// A side, or rows and columns as in 5x8; a route's places stand in these [default: the game's own]
     #[arg(long, value_parser = flags::size)]
     size: Option<(usize, usize)>,
     /// How many fish a Baby Shark board has [default: a third of the cells]
@@ -30,7 +30,7 @@ pub(super) struct Generate {
     /// Another seed gives another board
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The judge's text, or a scenario
+    /// The game's own text, or a scenario
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]

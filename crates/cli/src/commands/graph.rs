@@ -22,6 +22,8 @@ const MANY_NODES: usize = 20_000;
 const MOST_NODES: usize = 1_000_000;
 /// The ceiling of a wave in a picture. So many cells make a PNG of some fifty million pixels.
 const MOST_WAVE_CELLS: usize = 10_000;
+/// The same for the places of a network, which Graphviz has to lay out.
+const MOST_PLACES: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -33,6 +35,13 @@ enum Format {
     Svg,
     Png,
     Pdf,
+    #[value(alias = "txt")]
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    #[value(alias = "tex")]
+    Latex,
+    Csv,
 }
 
 impl Format {
@@ -42,13 +51,14 @@ impl Format {
             Format::Svg => Some("svg"),
             Format::Png => Some("png"),
             Format::Pdf => Some("pdf"),
-            Format::Dot | Format::Json | Format::Html => None,
+            _ => None,
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum View {
+    #[value(alias = "network")]
     Board,
     Tree,
 }
@@ -60,6 +70,8 @@ A limit on time, from --max-time or the scenario, is for both together.
 
 Examples:
   sharklab graph teenage-sample-3 -o tree.svg
+  sharklab graph romania -s astar --format markdown
+  sharklab graph romania -s bfs -s astar -o roads.svg
   sharklab graph teenage-sample-3 -s dfs -s bfs -o race.html
   sharklab graph teenage-sample-3 -s bfs --frames slides
   sharklab graph baby-sample-4 --steps --meal 3 -s bfs -s astar -o wave.svg
@@ -68,10 +80,10 @@ pub(super) struct Graph {
     /// A scenario, board or sample [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
-    /// The strategy; several are drawn side by side [default: the scenario's first, or dfs; in steps, bfs]
+    /// The strategy; several are drawn side by side [default: the scenario's first, or dfs; with goals, bfs]
     #[arg(short, long)]
     strategy: Vec<String>,
-    /// SVG, PNG and PDF need Graphviz [default: by the extension of -o, or dot]
+    /// SVG, PNG and PDF need Graphviz; the last four are a table of expansions [default: by the extension of -o, or dot]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -95,7 +107,7 @@ pub(super) struct Graph {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
 struct PictureFlags {
-    /// The most states to draw, up to 1000000; the best plan is always whole [default: 300, or 20000 for HTML, JSON and a board]
+    /// The most states to draw, up to 1000000; the best plan is always whole [default: 300, or 20000 for HTML, JSON and a board; 100 rows of a table]
     #[arg(long, value_name = "N", value_parser = node_count)]
     max_nodes: Option<usize>,
     /// Draw only this many moves deep, and the best plan
@@ -104,7 +116,7 @@ struct PictureFlags {
     /// Draw only the best plan and the siblings of its states
     #[arg(long)]
     best_only: bool,
-    /// In steps, whether a picture shows the search on the board or as a tree; HTML has both [default: board]
+    /// Whether a picture shows the search on the board or network itself, or as a tree [default: board, if it fits]
     #[arg(long)]
     view: Option<View>,
     /// Which way moves run
@@ -146,14 +158,22 @@ impl Graph {
         let mut output = self.output.open(&context.files)?;
         let graphviz = format.image().map(|image| Graphviz::new(image, self.picture.graphviz_timeout)).transpose()?;
         let scenario = self.scenario(context)?;
-        let explorations = self.explore(&scenario, format, context)?;
-
-        let style = self.picture.style(&scenario);
+        let title = self.picture.title.as_deref().or(scenario.title.as_deref());
+        let tables = || {
+            let _listener = Listener::new();
+            context.engine.expansions(&scenario, &self.request(self.picture.max_nodes, false))
+        };
+        let whole = || self.explore(&scenario, Some(MANY_NODES), false, context);
         match format {
-            Format::Html => output.stream(|out| export::write_html(&explorations, style.title.as_deref(), out))?,
-            Format::Json => output.write_json(&explorations[0])?,
+            Format::Text => output.write(tables()?.text(output.look()))?,
+            Format::Markdown => output.write(tables()?.markdown())?,
+            Format::Latex => output.write(tables()?.latex())?,
+            Format::Csv => output.write(tables()?.csv())?,
+            Format::Html => whole().and_then(|all| output.stream(|out| export::write_html(&all, title, out)))?,
+            Format::Json => output.write_json(&whole()?[0])?,
             Format::Dot | Format::Svg | Format::Png | Format::Pdf => {
-                let drawing = self.picture.draw(&explorations, &style)?;
+                let (explorations, style) = self.explore_for_picture(&scenario, context)?;
+                let drawing = self.picture.draw(&explorations, &style);
                 match graphviz.map(|graphviz| graphviz.render(&drawing)).transpose()? {
                     Some(mut picture) => output.stream(|out| std::io::copy(&mut picture, out).map(drop))?,
                     None => output.stream(|out| write!(out, "{drawing}"))?,
@@ -165,25 +185,24 @@ impl Graph {
 
     fn export_frames(&self, folder: &Path, context: &Context) -> Result<(), Failure> {
         let graphviz = Graphviz::new("svg", self.picture.graphviz_timeout)?;
-        let scenario = self.scenario(context)?;
-        let explorations = self.explore(&scenario, Format::Svg, context)?;
-        let style = self.picture.style(&scenario);
-        write_frames(&self.picture.draw(&explorations, &style)?, folder, &graphviz, &context.files)
+        let (explorations, style) = self.explore_for_picture(&self.scenario(context)?, context)?;
+        write_frames(&self.picture.draw(&explorations, &style), folder, &graphviz, &context.files)
     }
 
     fn scenario(&self, context: &Context) -> Result<Scenario, Failure> {
         let scenario = input::load_one(self.path.as_deref(), &self.input, context)?.stepped(self.steps.steps)?;
-        let flag_for_steps = match (self.meal, self.picture.view) {
-            (Some(_), _) => Some("--meal"),
-            (_, Some(View::Board)) => Some("--view board"),
-            _ => None,
-        };
-        match flag_for_steps {
-            Some(flag) if !scenario.puzzle.is_in_steps() => {
-                Err(Failure::new(format!("{flag} needs a search in steps")).help("add --steps"))
-            }
-            _ => Ok(scenario),
+        if self.meal.is_some() && !scenario.puzzle.is_in_steps() {
+            return Err(Failure::new("--meal needs a search in steps").help("add --steps"));
         }
+        if self.picture.view == Some(View::Board) && !scenario.puzzle.has_terrain(MOST_PLACES) {
+            let help = if scenario.puzzle.has_steps() { "add --steps" } else { "leave it out, to draw a tree" };
+            let message = format!(
+                "--view board needs a search in steps, a grid, or a network of up to {MOST_PLACES} places and {} links",
+                3 * MOST_PLACES
+            );
+            return Err(Failure::new(message).help(help));
+        }
+        Ok(scenario)
     }
 
     fn format(&self) -> Result<Format, Failure> {
@@ -197,58 +216,77 @@ impl Graph {
             (Some(format), _) => Ok(format),
             (None, None) => Ok(Format::Dot),
             (None, Some(extension)) => {
-                Err(Failure::new(format!("`.{}` is not a format of graphs", extension.display()))
-                    .help("end the file in .dot, .json, .html, .svg, .png or .pdf, or pass --format"))
+                Err(Failure::new(format!("`.{}` is not a format of graphs", extension.display())).help(
+                    "end the file in .dot, .json, .html, .svg, .png, .pdf, .txt, .md, .tex or .csv, or pass --format",
+                ))
             }
         }
     }
 
-    fn explore(&self, scenario: &Scenario, format: Format, context: &Context) -> Result<Vec<Exploration>, Failure> {
-        let is_picture = !matches!(format, Format::Html | Format::Json);
-        let wave = is_picture && self.picture.is_wave(scenario);
-        let needs_layout = is_picture && !wave;
-        let request = sharklab_engine::Graph {
+    fn request(&self, max_nodes: Option<usize>, wave: bool) -> sharklab_engine::Graph {
+        sharklab_engine::Graph {
             strategies: self.strategy.clone(),
             steps: self.steps.steps,
             meal: self.meal,
-            max_nodes: self.picture.max_nodes.or((!needs_layout).then_some(MANY_NODES)),
+            max_nodes,
             depth: self.picture.depth,
             best_only: self.picture.best_only,
             wave,
             limits: self.limits.into(),
-        };
+        }
+    }
+
+    fn explore(
+        &self,
+        scenario: &Scenario,
+        usual_nodes: Option<usize>,
+        wave: bool,
+        context: &Context,
+    ) -> Result<Vec<Exploration>, Failure> {
         let _listener = Listener::new();
-        context.engine.graph(scenario, &request)
+        context.engine.graph(scenario, &self.request(self.picture.max_nodes.or(usual_nodes), wave))
+    }
+
+    /// Records the searches for a picture on the board or the network, if that is wanted and fits, and else for a tree.
+    fn explore_for_picture(
+        &self,
+        scenario: &Scenario,
+        context: &Context,
+    ) -> Result<(Vec<Exploration>, DotStyle), Failure> {
+        let mut style = self.picture.style(scenario);
+        if self.picture.view != Some(View::Tree) && scenario.puzzle.has_terrain(MOST_PLACES) {
+            style.wave = true;
+            let explorations = self.explore(scenario, Some(MANY_NODES), true, context)?;
+            let largest = Drawing::new(&explorations, &style).largest_wave();
+            let Some((rows, cols)) = largest.filter(|(rows, cols)| rows * cols > MOST_WAVE_CELLS) else {
+                return Ok((explorations, style));
+            };
+            let message =
+                format!("the search spreads over {rows}×{cols} cells, and a picture holds {}", commas(MOST_WAVE_CELLS));
+            if self.picture.view.is_some() || scenario.puzzle.is_in_steps() {
+                let help = "write to a file that ends in .html, which holds any number, or pass --view tree";
+                return Err(Failure::new(message).help(help));
+            }
+            note(format!("{message}, so this one is a tree; a file that ends in .html holds any number"));
+            style.wave = false;
+        }
+        Ok((self.explore(scenario, None, false, context)?, style))
     }
 }
 
 impl PictureFlags {
-    fn is_wave(&self, scenario: &Scenario) -> bool {
-        scenario.puzzle.is_in_steps() && self.view != Some(View::Tree)
-    }
-
     fn style(&self, scenario: &Scenario) -> DotStyle {
         let mut style = DotStyle::default();
         style.title = self.title.clone().or_else(|| scenario.title.clone());
         style.direction = self.direction;
         style.labels = self.labels;
         style.explain = true;
-        style.wave = self.is_wave(scenario);
         style
     }
 
     /// Makes the drawing, and says what it leaves out.
-    fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Result<Drawing<'a>, Failure> {
+    fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Drawing<'a> {
         let drawing = Drawing::new(explorations, style);
-        if let Some((rows, cols)) = drawing.largest_wave()
-            && rows * cols > MOST_WAVE_CELLS
-        {
-            let most = commas(MOST_WAVE_CELLS);
-            return Err(Failure::new(format!(
-                "the search spreads over {rows}×{cols} cells, and a picture holds {most}"
-            ))
-            .help("write to a file that ends in .html, which holds any number, or pass --view tree"));
-        }
         if drawing.leaves_out_boards() && self.labels == Labels::Auto {
             note(
                 "there are too many boards to read, so the labels are plain; --labels boards draws them, and so does HTML",
@@ -258,6 +296,6 @@ impl PictureFlags {
             let moves = counted(drawing.folded_moves(), "move");
             note(format!("{moves} in the middle of the plan are drawn as one edge; HTML and JSON have them all"));
         }
-        Ok(drawing)
+        drawing
     }
 }

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::flags::InputFlags;
 use crate::input::{self, name_of, path_of};
 use sharklab_engine::diff::Versions;
+use sharklab_engine::scenario::{Changes, Reading};
 use sharklab_engine::{Failure, Scenario, Source};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -99,7 +100,7 @@ impl Sources<'_> {
             let files_now = now.iter().map(|scenario| input::file_of(&scenario.name));
             let mut paths: BTreeSet<PathBuf> =
                 files_now.filter(|name| Path::new(name).starts_with(file)).map(path_of).collect();
-            paths.extend(revision.members(&path_of(file))?);
+            paths.extend(revision.members(&path_of(file), &self.context.engine.catalog().endings())?);
             for path in paths {
                 match self.read_old_file(&path, &mut revision) {
                     // An argument such as `boards.txt#2` asks about one board of its file.
@@ -122,8 +123,9 @@ impl Sources<'_> {
     fn read_old_file(&self, path: &Path, revision: &mut Revision) -> Result<Vec<Scenario>, Failure> {
         let Some(text) = revision.text(path)? else { return Ok(Vec::new()) };
         let name = format!("{}{}", revision.prefix, name_of(path));
-        let mut scenarios =
-            self.context.engine.read_with(Source { name: &name, text: &text }, self.flags.game.as_deref(), revision)?;
+        let changes = Changes::parse(&self.flags.set, self.context.engine.catalog())?;
+        let reading = Reading { game: self.flags.game.as_deref(), changes: Some(&changes) };
+        let mut scenarios = self.context.engine.read_with(Source { name: &name, text: &text }, reading, revision)?;
         for scenario in &mut scenarios {
             scenario.name.drain(..revision.prefix.len());
         }

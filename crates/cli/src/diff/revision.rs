@@ -6,7 +6,8 @@ use crate::git::{self, Entry, Kind, Repository};
 use crate::input::{self, name_of, path_from_bytes, path_of};
 use crate::output::{MOST_LINKS, resolve};
 use sharklab_engine::Failure;
-use sharklab_engine::scenario::{self, Extended, Shelf, decode};
+use sharklab_engine::scenario::{self, Shelf, decode};
+use sharklab_rules::NamedFile;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
@@ -51,13 +52,13 @@ impl Revision {
     }
 
     /// The inputs that were at or below `path`, each spelled from `path` on.
-    pub(super) fn members(&mut self, path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    pub(super) fn members(&mut self, path: &Path, endings: &[&str]) -> Result<Vec<PathBuf>, Failure> {
         let mut files = Vec::new();
         let mut waiting = vec![(path.to_path_buf(), Vec::new())];
         while let Some((member, mut above)) = waiting.pop() {
             let whole = self.locate(&member)?;
             let Some(names) = self.children(&whole) else {
-                if above.is_empty() || input::has_known_extension(&member) {
+                if above.is_empty() || input::has_ending(&member, endings) {
                     files.push(member);
                 }
                 continue;
@@ -151,7 +152,7 @@ impl Revision {
 }
 
 impl Shelf for Revision {
-    fn read(&mut self, from: &str, path: &str) -> Result<Extended, Failure> {
+    fn read(&mut self, from: &str, path: &str) -> Result<NamedFile, Failure> {
         let from = self.locate(&path_of(from.strip_prefix(&self.prefix).unwrap_or(from)))?;
         let whole = self.locate(&from.with_file_name("").join(path))?;
         let name = format!("{}{}", self.prefix, input::shortest_name(&whole));
@@ -159,6 +160,6 @@ impl Shelf for Revision {
         if scenario::is_variant(&text) {
             self.variants.insert(whole);
         }
-        Ok(Extended { name, text })
+        Ok(NamedFile { name, text })
     }
 }

@@ -1,9 +1,10 @@
-//! The files on disk that scenarios extend.
+//! The files on disk that inputs name: those that scenarios extend, and maps.
 
 use super::{name_of, path_of};
 use crate::output::resolve;
 use sharklab_engine::Failure;
-use sharklab_engine::scenario::{self, Extended, Shelf};
+use sharklab_engine::scenario::{self, Shelf};
+use sharklab_rules::NamedFile;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -24,14 +25,14 @@ impl Disk {
 
 impl Shelf for Disk {
     /// If the scenario is a link, the path starts from the file that it leads to.
-    fn read(&mut self, from: &str, path: &str) -> Result<Extended, Failure> {
+    fn read(&mut self, from: &str, path: &str) -> Result<NamedFile, Failure> {
         let path = resolve(&resolve(&path_of(from)).with_file_name("").join(path));
         let name = shortest_name(&path);
         let opened = if path.is_file() { File::open(&path) } else { return Err(missing(&name)) };
         let text =
             scenario::decode(&name, opened.map_err(|error| Failure::new(format!("cannot read {name}: {error}")))?)?;
         self.0.insert(path, scenario::is_variant(&text));
-        Ok(Extended { name, text })
+        Ok(NamedFile { name, text })
     }
 }
 

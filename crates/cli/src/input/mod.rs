@@ -6,14 +6,15 @@ mod names;
 mod origin;
 
 pub(crate) use disk::{Disk, missing, shortest_name};
-pub(crate) use folder::{has_known_extension, is_hidden, walk};
+pub(crate) use folder::{has_ending, is_hidden, walk};
 pub(crate) use names::{file_of, name_of, path_from_bytes, path_of, relative_name};
 
 use crate::context::Context;
 use crate::flags::InputFlags;
 use origin::Origin;
 use sharklab_engine::Failure;
-use sharklab_engine::scenario::{Changes, Scenario};
+use sharklab_engine::scenario::{Changes, Reading, Scenario};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// The inputs of a command. One that cannot be read does not hide the others.
@@ -33,13 +34,16 @@ pub(crate) fn read_all(paths: &[PathBuf], flags: &InputFlags, context: &Context)
     let mut inputs = Inputs { scenarios: Vec::new(), failures: Vec::new(), variants: Vec::new(), several };
     let mut disk = Disk::default();
     let mut unread = Vec::new();
-    for origin in Origin::all(paths) {
+    let changes = Changes::parse(&flags.set, context.engine.catalog())?;
+    let reading = Reading { game: named_game, changes: Some(&changes) };
+    let mut picked_from = HashMap::new();
+    for origin in Origin::all(paths, &context.engine.catalog().endings()) {
         let name = origin.as_ref().map(Origin::name).unwrap_or_default();
         if let Ok(origin) = &origin {
             // An input that is also an output ends the whole command, since going on would write over it.
             origin.claim(&context.files)?;
         }
-        match origin.and_then(|origin| origin.read(named_game, &mut disk, &context.engine)) {
+        match origin.and_then(|origin| origin.read(reading, &mut disk, &mut picked_from, &context.engine)) {
             Ok(scenarios) => inputs.scenarios.extend(scenarios),
             Err(failure) => unread.push((name, failure)),
         }

@@ -3,9 +3,10 @@
 use super::{folder, names};
 use crate::console::note;
 use crate::output::Files;
-use sharklab_engine::scenario::{Scenario, Shelf, decode, numbered};
+use sharklab_engine::scenario::{Reading, Scenario, Shelf, decode, numbered};
 use sharklab_engine::{Engine, Failure, Source};
 use sharklab_rules::nearest_name;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -23,14 +24,14 @@ pub(super) struct Origin {
 
 impl Origin {
     /// What a command's arguments name, with folders opened. No arguments means standard input.
-    pub(super) fn all(arguments: &[PathBuf]) -> Vec<Result<Origin, Failure>> {
+    pub(super) fn all(arguments: &[PathBuf], endings: &[&str]) -> Vec<Result<Origin, Failure>> {
         if arguments.is_empty() {
             return vec![Ok(Origin { path: None, pick: None })];
         }
         let mut origins = Vec::new();
         for argument in arguments {
             if argument.is_dir() {
-                for member in folder::members(argument) {
+                for member in folder::members(argument, endings) {
                     origins.push(member.map(|path| Origin { path: Some(path), pick: None }));
                 }
             } else {
@@ -65,22 +66,27 @@ impl Origin {
         self.path.as_deref().map_or(STANDARD_INPUT.into(), names::name_of)
     }
 
-    /// Its inputs. `game` is for bare boards.
+    /// Its inputs. `picked_from` keeps the texts that boards were picked from, by name, so that each is read once.
     pub(super) fn read(
         &self,
-        game: Option<&str>,
+        reading: Reading,
         shelf: &mut dyn Shelf,
+        picked_from: &mut HashMap<String, Vec<Scenario>>,
         engine: &Engine,
     ) -> Result<Vec<Scenario>, Failure> {
         let name = self.name();
-        let mut read_text = |text: String| engine.read_with(Source { name: &name, text: &text }, game, shelf);
-        let mut scenarios = match self.path.as_ref().map(File::open) {
-            None => read_text(standard_input()?)?,
-            Some(Ok(file)) => read_text(decode(&name, file)?)?,
-            Some(Err(error)) => vec![sample(&name, &error, engine)?],
+        let mut read_text = |text: String| engine.read_with(Source { name: &name, text: &text }, reading, shelf);
+        let mut read_all = || match self.path.as_ref().map(File::open) {
+            None => read_text(standard_input()?),
+            Some(Ok(file)) => read_text(decode(&name, file)?),
+            Some(Err(error)) => Ok(vec![sample(&name, &error, engine)?]),
         };
 
-        let Some(number) = self.pick else { return Ok(scenarios) };
+        let Some(number) = self.pick else { return read_all() };
+        if !picked_from.contains_key(&name) {
+            picked_from.insert(name.clone(), read_all()?);
+        }
+        let scenarios = &picked_from[&name];
         let count = scenarios.len();
         if !(1..=count).contains(&number) {
             let help = match count {
@@ -89,7 +95,7 @@ impl Origin {
             };
             return Err(Failure::new(format!("{name} has no board {number}")).help(help));
         }
-        Ok(vec![scenarios.swap_remove(number - 1)])
+        Ok(vec![scenarios[number - 1].clone()])
     }
 }
 

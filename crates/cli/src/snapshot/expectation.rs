@@ -2,13 +2,13 @@
 
 use crate::output::{Files, Output};
 use sharklab_engine::Failure;
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 use std::ops::Range;
 use std::path::Path;
 use toml::de::DeTable;
 
 /// Replaces the digits of the answer and no other byte, so that comments, layout and line ends stay.
-pub(super) fn rewrite(scenario: &Path, answer: Value) -> Result<(), Failure> {
+pub(super) fn rewrite(scenario: &Path, answer: Total) -> Result<(), Failure> {
     let text = std::fs::read_to_string(scenario).ok();
     let Some((mut text, span)) = text.and_then(|text| answer_span(&text).map(|span| (text, span))) else {
         let message = format!("cannot change [expect] in {}, which is no TOML file in UTF-8", scenario.display());

@@ -10,7 +10,7 @@ use crate::signals::{Listener, interrupted};
 use sharklab_engine::scenario::Scenario;
 use sharklab_engine::snapshot::{Snapshot, headlines};
 use sharklab_engine::{Engine, Expectation, Failure};
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -138,7 +138,7 @@ impl Finding {
     }
 
     /// Writes `answer` into the scenario's file. The snapshot is taken again, since it remarks on a broken expectation.
-    pub(crate) fn update_expectation(&mut self, answer: Value, engine: &Engine) -> Result<(), Failure> {
+    pub(crate) fn update_expectation(&mut self, answer: Total, engine: &Engine) -> Result<(), Failure> {
         let Some(fresh) = &self.fresh else { return Ok(()) };
         expectation::rewrite(&input::path_of(&fresh.scenario.name), answer)?;
         let scenario = Scenario { expected: Some(answer), ..fresh.scenario.clone() };

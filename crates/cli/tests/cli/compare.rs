@@ -15,8 +15,7 @@ fn the_table_fits_100_columns_and_a_limit_is_a_row() {
 fn json_and_csv_have_a_run_for_each_strategy() {
     let desk = Desk::new();
     let document = desk.run("compare teenage-sample-3 --format json --runs 2").exits(0).json();
-    let listed = desk.run("list --format json").exits(0).json();
-    assert_eq!(document["runs"].as_array().unwrap().len(), listed["strategies"].as_array().unwrap().len());
+    assert_eq!(document["runs"].as_array().unwrap().len(), 11);
     assert_eq!(document["agree"], true);
     assert_eq!(document["runs"][0]["runs"], 2);
     assert_eq!(document["runs"][0]["plan"], desk.run("solve teenage-sample-3 -s dfs --format json").json()["plan"]);

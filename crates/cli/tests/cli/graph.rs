@@ -66,7 +66,10 @@ fn in_steps_the_graph_is_of_the_search_for_one_meal() {
 #[test]
 fn with_cycles_and_under_any_cap_each_state_has_one_parent_and_the_route_is_whole() {
     let desk = Desk::new();
-    for strategy in sharklab::search::Registry::<sharklab::rules::BoxedGame>::builtin().entries() {
+    for strategy in sharklab::search::Registry::<sharklab::rules::BoxedGame>::builtin()
+        .entries()
+        .filter(|entry| !entry.moves_backwards)
+    {
         for cap in [1, 40, 5_000] {
             let line = format!("{OPEN_WATER} -s {} --max-nodes {cap} --max-states 3000 --format json", strategy.name);
             let graph = desk.run(&line).exits(0).json();

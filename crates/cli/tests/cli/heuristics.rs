@@ -7,11 +7,10 @@ use serde_json::json;
 fn in_steps_every_exact_strategy_plays_the_judges_game() {
     let desk = Desk::new();
     let judge = desk.run("solve baby-sample-4 --format json").exits(0).json();
-    let catalog = desk.run("list --format json").json();
-    for entry in catalog["strategies"].as_array().unwrap().iter().filter(|entry| entry["exact"] != "no") {
-        let run = desk.run(&format!("solve baby-sample-4 --steps -s {} --format json", entry["name"])).exits(0).json();
+    for strategy in ["bfs", "dfs:until=proved", "memo", "branch-bound", "astar", "ida-star", "beam", "auto", "ucs"] {
+        let run = desk.run(&format!("solve baby-sample-4 --steps -s {strategy} --format json")).exits(0).json();
         for field in ["answer", "proved", "plan", "moves"] {
-            assert_eq!(run[field], judge[field], "{field} of {}", entry["name"]);
+            assert_eq!(run[field], judge[field], "{field} of {strategy}");
         }
         assert!(run["steps"] == true && run["expanded"].as_u64() > judge["expanded"].as_u64(), "{run}");
     }

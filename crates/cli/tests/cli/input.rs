@@ -166,7 +166,7 @@ fn an_error_names_the_file_the_line_the_cause_and_the_fix() {
         ("s.toml", scenario("[rules]\nstart_size = 2.5"), "s.toml:10:14", "a number from 1"),
         ("s.toml", scenario("[rules]\nstrategies = []"), "s.toml:10:1", "above the first [table]"),
         ("s.toml", scenario("[limits]\nmemory = 256"), "s.toml:10:10", "with its unit"),
-        ("s.toml", scenario("[expect]\nanswer = \"14\""), "s.toml:10:10", "a whole number"),
+        ("s.toml", scenario("[expect]\nanswer = \"14\""), "s.toml:10:10", "a number"),
         ("s.toml", scenario("title\u{A0}= 'x'"), "s.toml:9:", "U+00A0"),
         ("s.toml", scenario("title = “curly”"), "s.toml:9:9", "straight quotes"),
         ("s.toml", "game = \"baby-shark\"".into(), "s.toml:1:1", "has no `board`"),
@@ -203,7 +203,7 @@ fn too_much_input_or_a_binary_file_is_refused() {
         .says("not text");
     desk.feed("solve", "2\n9 0\n0 1\n".repeat(10_001)).exits(2).says("the limit is 10000");
     #[cfg(unix)]
-    desk.run("solve /dev/zero").exits(2).says("limit of 4 MiB");
+    desk.run("solve /dev/zero").exits(2).says("limit of 40 MiB");
 }
 
 #[test]

@@ -8,15 +8,18 @@ mod compare_plots;
 mod compare_reports;
 mod diff;
 mod docs;
+mod expansions;
 mod extends;
 mod files;
 mod graph;
 mod graph_pictures;
+mod grids;
 mod heuristics;
 mod input;
 mod limits;
 mod output;
 mod plugins;
+mod routes;
 #[cfg(unix)]
 mod since;
 mod snapshot;

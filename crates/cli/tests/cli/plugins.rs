@@ -55,3 +55,18 @@ fn a_strategy_is_listed_compared_and_drawn() {
     desk.run("compare teenage-sample-3").exits(0).prints("\ndiscrepancy ");
     desk.run("graph teenage-sample-3 -s discrepancy").exits(0).prints("discrepancy: ");
 }
+
+#[test]
+fn an_outside_game_with_a_goal_gets_the_textbooks_searches_and_its_table() {
+    let desk = Desk::for_example("jugs");
+    desk.run("compare four-litres").exits(0).prints("iddfs").prints("ucs");
+    desk.run("graph four-litres --format csv").exits(0).prints("bfs,1,,2,3/0,1,,,0/5; 3/5; 0/3,0/0; 3/0\n");
+    desk.run("solve four-litres -s bidirectional").exits(2).says("can move backwards");
+}
+
+#[test]
+fn the_help_has_no_examples_that_need_a_shark() {
+    let desk = Desk::for_example("jugs");
+    assert!(!desk.run("--help").exits(0).prints("Exit codes").out.contains("baby"));
+    assert!(!desk.run("solve --help").exits(0).out.contains("baby-sample"));
+}

@@ -79,18 +79,22 @@ impl Engine {
         let too_large = Cell::new(0);
         let mut next_larger = || if too_large.get() < MOST_TOO_LARGE { larger.next() } else { None };
         let boards = game.small_boards(sample.seed).flat_map(|small| [Some(small), next_larger()]).flatten();
+        let random_scenario = |board| {
+            let scenario = Scenario::bare("A random board", Puzzle::standard(board).map_err(Failure::new)?);
+            scenario.changed(&changes)?.stepped(request.steps)
+        };
         self.working("audit", limits, |control| {
             for board in boards.take(sample.boards.saturating_mul(DRAWS_PER_BOARD)) {
                 self.show(&format!("audited {} boards", findings.puzzles));
-                let scenario = Scenario::bare("A random board", Puzzle::standard(board).map_err(Failure::new)?);
-                let scenario = scenario.changed(&changes)?.stepped(request.steps)?;
+                let scenario = random_scenario(board)?;
                 let audit = self.examine(&scenario, &findings.formula, limits)?;
                 if audit.stop != Some(Stop::States) || request.limits.max_states.is_some() {
                     findings.add(&scenario, audit);
                 } else {
                     too_large.update(|count| count + 1);
                 }
-                if findings.puzzles == sample.boards {
+                if findings.puzzles == sample.boards || (findings.puzzles == 0 && too_large.get() > 2 * MOST_TOO_LARGE)
+                {
                     break;
                 }
                 if let Some(stop) = control.poll() {
@@ -101,12 +105,14 @@ impl Engine {
             Ok::<(), Failure>(())
         })?;
 
+        // Where every board has many states, as in sliding tiles, one is audited whole.
+        if let Some(board) = game.small_boards(sample.seed).next().filter(|_| findings.puzzles == 0) {
+            let scenario = random_scenario(board)?;
+            findings
+                .add(&scenario, self.examine(&scenario, &findings.formula, request.limits.or_ten_seconds().resolve())?);
+        }
         if findings.puzzles == 0 {
-            let message = match game.small_boards(0).next() {
-                None => format!("{game} has no generator of boards"),
-                Some(_) => format!("no random board of {game} was small enough to list every state"),
-            };
-            return Err(Failure::new(message).help("name inputs to audit on"));
+            return Err(Failure::new(format!("{game} has no generator of boards")).help("name inputs to audit on"));
         }
         let rules = if sample.set.is_empty() { String::new() } else { format!(", {changes}") };
         let steps = if request.steps { ", in steps" } else { "" };

@@ -1,10 +1,11 @@
 //! What can be done with a board or a puzzle only by code that knows its game.
 
 use super::search::Search;
-use sharklab_graph_export::{Exploration, RecordLimits, Selection};
+use sharklab_graph_export::{Expansions, Exploration, RecordLimits, Selection};
 use sharklab_rules::checking::Examinee;
 use sharklab_rules::{
-    AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, NoSteps, Play, Setting, Steps, Switches, Visitor,
+    AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, NoSteps, Play, Setting, Steps, Switches, Total,
+    Visitor,
 };
 use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError, Stop};
 use std::fmt;
@@ -20,6 +21,9 @@ pub(crate) trait ErasedBoard: Send + Sync {
     fn text(&self) -> &dyn fmt::Display;
     fn size(&self) -> Option<(usize, usize)>;
     fn piece_count(&self) -> Option<usize>;
+    fn stated_answer(&self) -> Option<Total>;
+    fn strategies(&self) -> &'static [&'static str];
+    fn identity(&self) -> String;
     fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit>;
 }
 
@@ -36,6 +40,18 @@ impl<K: Kind> ErasedBoard for BoardOf<K> {
 
     fn piece_count(&self) -> Option<usize> {
         K::piece_count(&self.0)
+    }
+
+    fn stated_answer(&self) -> Option<Total> {
+        K::stated_answer(&self.0)
+    }
+
+    fn strategies(&self) -> &'static [&'static str] {
+        K::strategies(&self.0)
+    }
+
+    fn identity(&self) -> String {
+        K::identity(&self.0)
     }
 
     fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit> {
@@ -70,6 +86,8 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError>;
     /// Counts its whole tree.
     fn census(&self, limits: Limits, control: &Control) -> Census;
+    /// Searches its moves, and tabulates the first expansions.
+    fn tabulate(&self, search: &Search, limits: Limits, control: &Control, rows: usize) -> Expansions;
     /// Records the search that gave `outcome`, by running it again. It fails only if it is cancelled.
     fn explore(
         &self,
@@ -132,6 +150,13 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
         Census::take(self, limits, control)
     }
 
+    fn tabulate(&self, search: &Search, limits: Limits, control: &Control, rows: usize) -> Expansions {
+        match search.compiled_for::<K>() {
+            Some(search) => Expansions::of(search, self, limits, control, rows),
+            None => Expansions::of(search.boxed(), &self.plain_game(), limits, control, rows),
+        }
+    }
+
     fn explore(
         &self,
         search: &Search,
@@ -161,7 +186,10 @@ impl Visitor for Labels<'_> {
         let mut labels = Vec::new();
         for &index in self.0 {
             let Some((child, value)) = game.make_move(&state, &mut scratch, index) else { break };
-            labels.push(game.move_label(&state, &mut scratch, index).unwrap_or_else(|| format!("{value:+}")));
+            labels.push(
+                game.move_label(&state, &mut scratch, index)
+                    .unwrap_or_else(|| format!("{:+}", Total::new(value, game.decimals()))),
+            );
             state = child;
         }
         labels

@@ -4,7 +4,7 @@ use super::erased::{AnyBoard, any_board};
 use sharklab_rules::checking::{Feature, Judge, Mistake};
 use sharklab_rules::{
     BoardOrder, Found, GenerateError, Goal, Kind, Likeness, Random, ReadError, Sample, Setting, Switch, SwitchError,
-    Switches, Text,
+    Switches, Text, Total,
 };
 use std::fmt;
 use std::ops::{Deref, RangeInclusive};
@@ -29,6 +29,10 @@ pub struct Declaration {
     pub goal: Goal,
     pub rules_by: &'static str,
     pub sides: Option<RangeInclusive<usize>>,
+    pub endings: &'static [&'static str],
+    pub most_bytes: usize,
+    pub most_boards: usize,
+    pub tolerance: fn(f64) -> f64,
     pub samples: Vec<Sample>,
     pub switches: Vec<Switch>,
     pub judge: Option<Judge>,
@@ -51,6 +55,10 @@ impl Declaration {
             goal: K::GOAL,
             rules_by: K::RULES_BY,
             sides: K::SIDES,
+            endings: K::ENDINGS,
+            most_bytes: K::MOST_BYTES,
+            most_boards: K::MOST_BOARDS,
+            tolerance: K::tolerance,
             samples: K::SAMPLES.into(),
             switches: K::Rules::switches(),
             judge: K::examiner().judge(),
@@ -73,6 +81,11 @@ impl GameType {
 
     pub(super) fn board(&self, inner: AnyBoard) -> Board {
         Board { game: self.clone(), inner }
+    }
+
+    /// Whether `answer` is the one that is `expected`, which may have been rounded.
+    pub(crate) fn agrees(&self, answer: Total, expected: Total) -> bool {
+        answer.abs_diff(expected).to_f64() <= (self.tolerance)(expected.to_f64())
     }
 
     /// Reads one board.
@@ -141,7 +154,7 @@ impl fmt::Display for GameType {
     }
 }
 
-/// A valid board. It displays as its game's text, by which it is also compared.
+/// A valid board. It displays as its game's text.
 #[derive(Clone)]
 pub struct Board {
     pub(super) game: GameType,
@@ -149,9 +162,30 @@ pub struct Board {
 }
 
 impl Board {
+    /// Its game.
+    pub fn game(&self) -> &GameType {
+        &self.game
+    }
+
     /// Its rows and columns, if it is a grid.
     pub fn size(&self) -> Option<(usize, usize)> {
         self.inner.size()
+    }
+
+    /// The answer under the standard rules, if its file gave one.
+    pub(crate) fn stated_answer(&self) -> Option<Total> {
+        self.inner.stated_answer()
+    }
+
+    /// The built-in strategies that its game finds worth comparing on it.
+    pub(crate) fn strategies(&self) -> &'static [&'static str] {
+        self.inner.strategies()
+    }
+
+    /// A text that tells it from every other board of its game. It ends its last line.
+    pub(crate) fn identity(&self) -> String {
+        let text = self.inner.identity();
+        format!("{}\n", text.strip_suffix('\n').unwrap_or(&text))
     }
 
     /// How many pieces stand on it, if its game counts them.
@@ -170,6 +204,6 @@ impl fmt::Display for Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.game == other.game && (Arc::ptr_eq(&self.inner, &other.inner) || self.to_string() == other.to_string())
+        self.game == other.game && (Arc::ptr_eq(&self.inner, &other.inner) || self.identity() == other.identity())
     }
 }

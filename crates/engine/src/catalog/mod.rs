@@ -16,7 +16,9 @@ pub use search::Search;
 
 use crate::failure::Failure;
 use search::Compiled;
-use sharklab_rules::{BabyShark, BoxedGame, Instance, Kind, Sample, TeenageShark, nearest_name};
+use sharklab_rules::{
+    BabyShark, BoxedGame, Grid, Instance, Kind, Route, Sample, SlidingTiles, TeenageShark, nearest_name,
+};
 use sharklab_search::{CustomMeasure, CustomStrategy, Entry, Registry, Strategy};
 use std::any::Any;
 use std::mem::take;
@@ -25,12 +27,14 @@ use std::sync::Arc;
 /// What there is to choose from. Whatever is added replaces an earlier entry of its name.
 pub struct Catalog {
     games: Vec<GameType>,
+    /// The names of the games that are not built in.
+    pub(crate) added_games: Vec<&'static str>,
     /// Every strategy, compiled once for any game.
     strategies: Registry<BoxedGame>,
     /// Faster copies, each for one game. A strategy may have none.
     compiled: Vec<Box<dyn Compiled>>,
     /// The names of the strategies that are not built in.
-    plugins: Vec<&'static str>,
+    pub(crate) plugins: Vec<&'static str>,
     /// The measures that formulas can name in every game.
     pub(crate) measures: Vec<CustomMeasure>,
     /// The built-in `auto`, whatever a plugin has put in its place.
@@ -42,16 +46,28 @@ impl Default for Catalog {
     fn default() -> Self {
         let strategies = Registry::builtin();
         let auto = Search { boxed: strategies.parse("auto").expect("it is built in"), compiled: Vec::new() };
-        Catalog { games: Vec::new(), strategies, compiled: Vec::new(), plugins: Vec::new(), measures: Vec::new(), auto }
+        Catalog {
+            games: Vec::new(),
+            added_games: Vec::new(),
+            strategies,
+            compiled: Vec::new(),
+            plugins: Vec::new(),
+            measures: Vec::new(),
+            auto,
+        }
     }
 }
 
 impl Catalog {
-    /// The built-in strategies and both sharks.
+    /// The built-in strategies and games.
     pub fn builtin() -> Self {
         let mut catalog = Catalog::default();
         catalog.add_game::<TeenageShark>();
         catalog.add_game::<BabyShark>();
+        catalog.add_game::<Route>();
+        catalog.add_game::<Grid>();
+        catalog.add_game::<SlidingTiles>();
+        catalog.added_games.clear();
         catalog
     }
 
@@ -68,6 +84,7 @@ impl Catalog {
 
     fn declare(&mut self, declaration: Declaration) {
         self.games.retain(|game| game.name != declaration.name);
+        self.added_games.push(declaration.name);
         self.games.push(GameType(Arc::new(declaration)));
     }
 
@@ -124,6 +141,11 @@ impl Catalog {
             let help = format!("did you mean `{nearest}`? This program knows only {}", names.join(", "));
             Failure::new(format!("there is no game `{name}`")).help(help)
         })
+    }
+
+    /// What a folder's files must end in to count as inputs.
+    pub fn endings(&self) -> Vec<&'static str> {
+        ["toml", "txt", "in"].into_iter().chain(self.games().flat_map(|game| game.endings.iter().copied())).collect()
     }
 
     /// Every sample, with its game.

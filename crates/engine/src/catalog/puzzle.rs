@@ -6,7 +6,7 @@ use super::game_type::{Board, GameType};
 use super::search::Search;
 
 use sharklab_rules::checking::Examinee;
-use sharklab_rules::{Complexity, Misfit, NoSteps, Play, Setting, Steps, SwitchError};
+use sharklab_rules::{Complexity, Game, Misfit, NoSteps, Play, Setting, Steps, SwitchError};
 use sharklab_search::{Control, Limits, Outcome, SpecError};
 use std::sync::Arc;
 
@@ -147,6 +147,18 @@ impl Puzzle {
     /// Itself or, in steps, the puzzle of its first search.
     pub(crate) fn first_search(&self) -> Puzzle {
         self.chosen_steps().map_or_else(|| self.clone(), |steps| self.next_move(&*steps))
+    }
+
+    /// Whether its first search has goals.
+    pub(crate) fn has_goals(&self) -> bool {
+        let game = self.first_search().inner.plain_game();
+        game.is_goal(&game.start().0).is_some()
+    }
+
+    /// Whether its first search can be drawn on a board or a network, of which it may have `most` cells or places.
+    pub fn has_terrain(&self, most: usize) -> bool {
+        let game = self.first_search().inner.plain_game();
+        game.cell(&game.start().0).is_some() || game.terrain(most).is_some()
     }
 
     /// Says why `search` cannot search it, if it cannot.

@@ -118,15 +118,16 @@ impl Boards {
     pub fn scenario(&self, place: usize) -> Result<Scenario, Failure> {
         match self {
             Boards::Given(scenarios) => Ok(scenarios[place].clone()),
-            Boards::Random(random) => {
-                let side = random.series.sizes.0 + place / random.series.boards;
-                random.make(side, seed_at(random.series, place))
-            }
+            Boards::Random(random) => random.make(side_at(random.series, place), seed_at(random.series, place)),
         }
     }
 
     pub(super) fn seed(&self, place: usize) -> Option<u64> {
         self.series().map(|series| seed_at(series, place))
+    }
+
+    pub(super) fn side(&self, place: usize) -> Option<usize> {
+        self.series().map(|series| side_at(series, place))
     }
 
     pub(super) fn series(&self) -> Option<Series> {
@@ -135,6 +136,10 @@ impl Boards {
             Boards::Random(random) => Some(random.series),
         }
     }
+}
+
+fn side_at(series: Series, place: usize) -> usize {
+    series.sizes.0 + place / series.boards
 }
 
 fn seed_at(series: Series, place: usize) -> u64 {

@@ -20,6 +20,14 @@ pub(super) fn limits_that_struck(group: &Group) -> Option<String> {
     (!parts.is_empty()).then(|| format!("Of the {runs}, {}.", parts.join(" and ")))
 }
 
+/// What the counts are of, where that is not one whole search.
+pub(super) fn on_counts(group: &Group) -> Vec<String> {
+    let sums = "In steps, each count is a sum over one search for each move.";
+    let sums = group.runs().any(|run| run.record.steps).then(|| sums.to_string());
+    let errors = group.runs().filter(|run| run.record.error.is_some()).count();
+    sums.into_iter().chain((errors > 0).then(|| format!("{} ended with an error.", counted(errors, "run")))).collect()
+}
+
 /// The ways in which the runs were not made alike.
 pub(super) fn differences(group: &Group) -> Vec<String> {
     let mut differences = Vec::new();

@@ -5,8 +5,7 @@ use super::measurement::{BestKnown, ChangedSwitches, Measurement, digest};
 use super::timing::{Repeats, Timings};
 use crate::Engine;
 use crate::catalog::Search;
-use crate::engine::carried_out;
-use crate::failure::Failure;
+
 use crate::record::Record;
 use crate::scenario::Scenario;
 use sharklab_search::{Control, Limits};
@@ -16,6 +15,8 @@ pub(super) struct Job {
     /// The [`puzzle_digest`] of the scenario.
     pub(super) puzzle: String,
     pub(super) seed: Option<u64>,
+    /// The side that a random board was asked to have.
+    pub(super) side: Option<usize>,
     pub(super) search: Search,
     pub(super) limits: Limits,
     pub(super) repeats: Repeats,
@@ -25,7 +26,7 @@ pub(super) struct Job {
 
 /// A digest of the board, its rules, and whether it is searched in steps.
 pub(super) fn puzzle_digest(scenario: &Scenario) -> String {
-    digest(format!("{}\n{}", scenario.describe(), scenario.puzzle.board()))
+    digest(format!("{}\n{}", scenario.describe(), scenario.puzzle.board().identity()))
 }
 
 impl Job {
@@ -38,14 +39,14 @@ impl Job {
     }
 
     /// Runs it, with `label` in the line of progress.
-    pub(super) fn time(&self, label: &str, engine: &Engine) -> Result<Timings, Failure> {
+    pub(super) fn time(&self, label: &str, engine: &Engine) -> Timings {
         let puzzle = &self.scenario.puzzle;
         Timings::take(self.repeats, &*engine.host, &|is_short| {
             if is_short {
                 // Starting a thread to watch it would take longer than the run, and disturb its time.
-                carried_out(puzzle.run(&self.search, self.limits, &Control::default()))
+                puzzle.run(&self.search, self.limits, &Control::default())
             } else {
-                engine.search(label, &self.search, puzzle, self.limits)
+                engine.searching(label, self.limits, |control| puzzle.run(&self.search, self.limits, control))
             }
         })
     }
@@ -53,7 +54,7 @@ impl Job {
     pub(super) fn measurement(&self, timings: &Timings, sweep: &Extent) -> Measurement {
         let puzzle = &self.scenario.puzzle;
         let outcome = timings.typical();
-        let (rows, cols) = puzzle.board().size().unwrap_or_default();
+        let (rows, cols) = puzzle.board().size().or(self.side.map(|side| (side, side))).unwrap_or_default();
         let made_only_its_plan = outcome.counts.generated == outcome.plan.len() as u64 + 1;
         Measurement {
             record: Record { seconds: timings.median_seconds(), ..Record::new(&self.scenario, &self.search, outcome) },
@@ -69,7 +70,11 @@ impl Job {
             program: None,
             seed: self.seed,
             fish: puzzle.board().piece_count(),
-            improvements: outcome.improvements.iter().map(|(time, total)| (time.as_secs_f64(), *total)).collect(),
+            improvements: outcome
+                .improvements
+                .iter()
+                .map(|(time, total)| (time.as_secs_f64(), outcome.total(*total)))
+                .collect(),
             puzzle: self.puzzle.clone(),
             job: self.digest(),
             place: self.place,

@@ -9,7 +9,7 @@ use crate::render::number::commas;
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use sha2::{Digest, Sha256};
-use sharklab_rules::{Goal, Value};
+use sharklab_rules::{Goal, Total};
 use sharklab_search::Limits;
 use std::fmt;
 use std::time::Duration;
@@ -32,7 +32,7 @@ pub struct Measurement {
     /// The board's rows, or 0 if it is no grid.
     pub(super) rows: usize,
     pub(super) cols: usize,
-    pub(super) expected: Option<Value>,
+    pub(super) expected: Option<Total>,
     pub(super) rules: Option<ChangedSwitches>,
     pub(super) limits: Option<RecordedLimits>,
     /// The version of sharklab that ran it.
@@ -44,7 +44,7 @@ pub struct Measurement {
     /// How many pieces stand on the board.
     pub(super) fish: Option<usize>,
     /// Each better total, after the seconds that it took.
-    pub(super) improvements: Vec<(f64, Value)>,
+    pub(super) improvements: Vec<(f64, Total)>,
     /// A digest of the board and the rules.
     pub(super) puzzle: String,
     /// A digest of everything that makes this the same job, to resume by.
@@ -79,9 +79,9 @@ pub struct WholeRun<'a> {
 /// What gaps are measured to. Every run keeps a copy, so that a gap does not depend on which strategies are shown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct BestKnown {
-    pub(super) answer: Option<Value>,
+    pub(super) answer: Option<Total>,
     /// The tightest bound on the answer.
-    pub(super) bound: Option<Value>,
+    pub(super) bound: Option<Total>,
 }
 
 impl BestKnown {

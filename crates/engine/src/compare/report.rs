@@ -4,9 +4,10 @@ use super::head_to_head::HeadToHead;
 use super::measurement::{Measurement, WholeRun};
 use super::results::Comparison;
 use super::summary::{SizeSummary, Summary};
-use super::tables::{Section, Tables};
-use crate::render::text::{csv_cell, markdown, printable, wrap};
-use crate::render::{Look, WIDTH, latex};
+use super::tables::Tables;
+use crate::render::section::{Section, paragraph};
+use crate::render::text::{csv_cell, csv_line, markdown};
+use crate::render::{Look, latex};
 use serde::ser::{Error, Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -58,22 +59,15 @@ impl Comparison {
 
     /// The tables, for a terminal.
     pub fn text(&self, look: Look) -> String {
-        let paragraph = |text: &str| wrap(&printable(text), WIDTH).join("\n");
         let mut parts = Vec::from_iter(self.partial_mark().map(|mark| look.bold(&paragraph(&mark)) + "\n"));
-        for section in self.sections() {
-            let title = look.bold(&paragraph(&section.title));
-            parts.push(format!("{title}\n\n{}\n{}\n", section.table().text(look), paragraph(&section.footnote)));
-        }
+        parts.extend(self.sections().iter().map(|section| section.text(look)));
         parts.join("\n")
     }
 
     /// The tables, for a document.
     pub fn markdown(&self) -> String {
         let mut parts = Vec::from_iter(self.partial_mark().map(|mark| format!("**{}**\n", markdown(&mark))));
-        for section in self.sections() {
-            let title = markdown(&section.title);
-            parts.push(format!("### {title}\n\n{}\n{}\n", section.table().markdown(), markdown(&section.footnote)));
-        }
+        parts.extend(self.sections().iter().map(Section::markdown));
         parts.join("\n")
     }
 
@@ -93,9 +87,9 @@ impl Comparison {
 
     /// A row for each run, with the numbers unrounded.
     pub fn write_csv(&self, writer: &mut dyn Write) -> io::Result<()> {
-        writer.write_all(&csv_line(CSV_COLUMNS.map(String::from))?)?;
+        writer.write_all(csv_line(CSV_COLUMNS).as_bytes())?;
         for run in &self.runs {
-            writer.write_all(&csv_line(csv_row(run))?)?;
+            writer.write_all(csv_line(csv_row(run)).as_bytes())?;
         }
         Ok(())
     }
@@ -151,11 +145,4 @@ fn csv_row(run: &Measurement) -> [String; CSV_COLUMNS.len()] {
         Value::String(text) => csv_cell(text),
         other => other.to_string(),
     })
-}
-
-/// The library writes to memory, since it would hide a closed pipe inside an error of its own.
-fn csv_line(cells: [String; CSV_COLUMNS.len()]) -> io::Result<Vec<u8>> {
-    let mut line = csv::Writer::from_writer(Vec::new());
-    line.write_record(cells)?;
-    line.into_inner().map_err(|error| error.into_error())
 }

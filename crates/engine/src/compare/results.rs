@@ -7,7 +7,7 @@ use super::plans::PlanStore;
 use super::shortfall::Shortfall;
 use crate::render::number::counted;
 use crate::{Catalog, Engine, Expectation, Failure, Level, Note, Record, Status};
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
@@ -17,6 +17,8 @@ pub struct Comparison {
     pub status: Status,
     /// How many inputs a front end could not read, which marks the tables as partial.
     pub unread: usize,
+    /// Why a strategy could not search, as when its formula has no value. Its rows say `error`, and the others stand.
+    pub failures: Vec<Failure>,
     pub(super) runs: Vec<Measurement>,
     pub(super) shortfalls: Vec<Shortfall>,
     pub(super) by: Option<Metric>,
@@ -59,7 +61,16 @@ impl Comparison {
                 run.best_known = best_known;
             }
         }
-        Comparison { status: Status::Done, unread: 0, runs, shortfalls: Vec::new(), by, grouping, plans: plans.into() }
+        Comparison {
+            status: Status::Done,
+            unread: 0,
+            failures: Vec::new(),
+            runs,
+            shortfalls: Vec::new(),
+            by,
+            grouping,
+            plans: plans.into(),
+        }
     }
 
     /// The answer and the counts of each run.
@@ -101,9 +112,9 @@ impl Comparison {
         Ok(())
     }
 
-    /// Whether there is no run.
+    /// Whether there is no run, or none that could be carried out.
     pub fn is_empty(&self) -> bool {
-        self.runs.is_empty()
+        self.records().all(|record| record.error.is_some())
     }
 
     /// The runs of each board.
@@ -172,15 +183,15 @@ impl Comparison {
 
     /// Each board whose scenario expects an answer that a run rules out, in words.
     pub(crate) fn surprises(&self) -> Vec<String> {
-        let surprise = |run: &Measurement| run.record.surprise(run.expected, run.goal());
+        let surprise = |run: &Measurement| run.record.surprise(run.expected, run.game.as_ref());
         self.boards().filter_map(|runs| runs.iter().find_map(surprise)).collect()
     }
 }
 
 /// The answer that a board is expected to have, if its runs neither prove it nor rule it out.
-pub(super) fn open_expectation(runs: &[Measurement]) -> Option<Value> {
+pub(super) fn open_expectation(runs: &[Measurement]) -> Option<Total> {
     let expected = runs.last()?.expected?;
-    let settles = |run: &Measurement| run.record.proved || run.record.contradicts(expected, run.goal());
+    let settles = |run: &Measurement| run.record.proved || run.record.rules_out(expected, run.game.as_ref());
     (!runs.iter().any(settles)).then_some(expected)
 }
 

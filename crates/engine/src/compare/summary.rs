@@ -74,7 +74,7 @@ pub(super) fn geometric_mean(metric: Metric, runs: &[&Measurement]) -> Option<Es
 
 /// The distance from a run's answer to the tightest bound for its board.
 fn gap(run: &Measurement) -> Option<f64> {
-    Some(run.record.answer?.abs_diff(run.best_known.bound?) as f64)
+    Some(run.record.answer?.abs_diff(run.best_known.bound?).to_f64())
 }
 
 /// A figure that may be only a lower bound, since a limit stopped a run before it had spent all that it needed.

@@ -14,6 +14,7 @@ use crate::catalog::Search;
 use crate::render::number::{commas, counted};
 use crate::{AskedLimits, Engine, Expectation, Failure};
 use serde::Deserialize;
+use sharklab_search::SpecError;
 use std::collections::HashMap;
 
 /// How often a strategy is timed on a single board, unless the request says otherwise.
@@ -23,7 +24,7 @@ const RUNS_ON_ONE_BOARD: u64 = 3;
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Compare {
-    /// By default they are each scenario's, or all. The others are held against the first.
+    /// By default they are each scenario's, or those that suit its game. The others are held against the first.
     pub strategies: Vec<String>,
     /// Whether to search in steps, also where a scenario does not ask for that.
     pub steps: bool,
@@ -65,11 +66,11 @@ impl Sweep<'_> {
     pub(super) fn run(&self, journal: Option<&mut dyn Journal>, plans: PlanStore) -> Result<Comparison, Failure> {
         let Sweep { engine, request, .. } = *self;
         let places = request.shard.unwrap_or(Shard::WHOLE).places(self.boards.count());
-        let job_counts = self.job_counts(places.first().copied().unwrap_or(0))?;
+        let job_counts = self.job_counts()?;
         let own_jobs: usize = places.iter().map(|&place| job_counts[place]).sum();
         let extent = self.extent(job_counts.iter().sum());
 
-        let mut runner = Runner { extent, journal: None, program: None, plans, last_replay: None };
+        let mut runner = Runner { extent, journal: None, program: None, plans, last_replay: None, errors: Vec::new() };
         let mut earlier = HashMap::new();
         if let Some(journal) = journal.filter(|_| self.boards.count() > 0) {
             let runs = journal.resume(&mut runner.plans)?;
@@ -100,6 +101,7 @@ impl Sweep<'_> {
         let done = runs.iter().filter(|run| !run.record.interrupted()).count();
         let mut comparison =
             Comparison::new(runs, request.by, request.group.unwrap_or(Grouping::Game), runner.plans, engine);
+        comparison.failures = runner.errors.into_iter().map(|(_, error)| Failure::refused(error)).collect();
         if done < own_jobs {
             let text = format!("interrupted after {} of {}", commas(done), counted(own_jobs, "run"));
             comparison.shortfalls.push(Shortfall { runs: own_jobs - done, text });
@@ -107,13 +109,17 @@ impl Sweep<'_> {
         Ok(comparison.judged(&open_expectations, engine))
     }
 
-    /// How many jobs each board has. Random boards are alike, so the one at `sample` stands for all.
-    fn job_counts(&self, sample: usize) -> Result<Vec<usize>, Failure> {
-        let count = |place| Ok(self.boards.scenario(place)?.searches(&self.asked, self.engine.catalog())?.len());
-        match self.boards {
-            Boards::Given(scenarios) => (0..scenarios.len()).map(count).collect(),
-            Boards::Random(_) => Ok(vec![count(sample)?; self.boards.count()]),
+    /// How many jobs each board has. Random boards of one size are alike, so the first stands for all.
+    fn job_counts(&self) -> Result<Vec<usize>, Failure> {
+        let alike = self.boards.series().map_or(1, |series| series.boards);
+        let mut counts = Vec::new();
+        for place in (0..self.boards.count()).step_by(alike) {
+            counts.resize(
+                place + alike,
+                self.boards.scenario(place)?.searches(&self.asked, self.engine.catalog())?.len(),
+            );
         }
+        Ok(counts)
     }
 
     fn extent(&self, runs: usize) -> Extent {
@@ -141,6 +147,7 @@ impl Sweep<'_> {
             scenario: scenario.clone(),
             puzzle: puzzle.clone(),
             seed: self.boards.seed(place),
+            side: self.boards.side(place),
             search,
             limits: limits.resolve(),
             repeats: self.request.runs.map_or(usual_repeats, Repeats::Exactly),
@@ -183,6 +190,8 @@ struct Runner<'a> {
     program: Option<String>,
     plans: PlanStore,
     last_replay: Option<Replay>,
+    /// The first error of each strategy that had one.
+    errors: Vec<(String, SpecError)>,
 }
 
 /// A plan that has been written out. The next strategy often has the same, and a replay can take longer than a search.
@@ -194,9 +203,15 @@ struct Replay {
 
 impl Runner<'_> {
     fn measure(&mut self, job: &Job, label: &str, engine: &Engine) -> Result<Measurement, Failure> {
-        let timings = job.time(label, engine)?;
+        let timings = job.time(label, engine);
+        let strategy = job.search.to_string();
+        if let Some(error) = &timings.typical().error
+            && self.errors.iter().all(|(other, _)| *other != strategy)
+        {
+            self.errors.push((strategy, error.clone()));
+        }
         let mut run = Measurement { program: self.program.clone(), ..job.measurement(&timings, &self.extent) };
-        let journal = self.journal.as_mut().filter(|_| !run.record.interrupted());
+        let journal = self.journal.as_mut().filter(|_| !run.record.interrupted() && run.record.error.is_none());
         if journal.is_some() || self.plans.is_wanted() {
             let board = job.place.0;
             let indices = &timings.typical().plan;

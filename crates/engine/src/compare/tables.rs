@@ -7,26 +7,11 @@ use super::measurement::Measurement;
 use super::metric::{Estimate, Metric, time_noise};
 use super::summary::{Reading, SizeSummary, Summary};
 use crate::render::number::{bytes, commas, compact, counted, seconds};
-use crate::render::table::Table;
+use crate::render::section::Section;
 
 /// What stands in place of a ratio of two times that differ by less than their noise.
 const NOISE: &str = "noise";
 const NOTHING: &str = "-";
-
-/// A table with the words above and below it.
-pub(super) struct Section {
-    pub(super) title: String,
-    /// A heading that starts with `>` marks a column of numbers.
-    pub(super) headings: Vec<&'static str>,
-    pub(super) rows: Vec<Vec<String>>,
-    pub(super) footnote: String,
-}
-
-impl Section {
-    pub(super) fn table(&self) -> Table {
-        Table::new(&self.headings, self.rows.clone())
-    }
-}
 
 /// What the user asked of the tables.
 #[derive(Clone, Copy)]
@@ -68,8 +53,8 @@ impl Tables {
         for run in if self.by.is_some() { ranked } else { runs.iter().collect() } {
             let record = &run.record;
             let mut row = vec![record.strategy.clone(), answer(run), record.standing()];
-            row.extend((!is_timed).then(|| count(record.expanded)));
-            row.extend([count(record.generated), count(record.merged), count(record.pruned), bytes(record.peak_bytes)]);
+            row.extend([record.expanded, record.generated, record.merged, record.pruned].map(count));
+            row.push(bytes(record.peak_bytes));
             if is_timed {
                 row.extend([
                     seconds(record.seconds),
@@ -79,18 +64,22 @@ impl Tables {
             let ratio = ratio_to_best(metric.estimate(run), metric.estimate(best), std::ptr::eq(run, best));
             let was_kept_down = !record.finished() && best.record.finished() && ratio != NOISE;
             row.push(if was_kept_down { format!("≥{ratio}") } else { ratio });
+            if record.error.is_some() {
+                row[3..].fill(NOTHING.into());
+            }
             rows.push(row);
         }
 
-        let mut headings = vec!["strategy", ">answer", "result"];
+        let mut headings =
+            vec!["strategy", ">answer", "result", ">expanded", ">generated", ">merged", ">pruned", ">memory"];
         let explanation = if is_timed {
-            headings.extend([">generated", ">merged", ">pruned", ">memory", ">time", ">±", ">ratio"]);
-            "Time is a median, ± its noise. Ratio is to the fastest of the best results, unless within noise.".into()
+            headings.extend([">time", ">±", ">ratio"]);
+            "Time: a median, ± its noise. Ratio: against the fastest strategy with the best result.".into()
         } else {
-            headings.extend([">expanded", ">generated", ">merged", ">pruned", ">memory", ">ratio"]);
+            headings.push(">ratio");
             format!("Ratio is of {}, to the least among the best results.", metric.name())
         };
-        let footnote = [vec![explanation], caveats::differences(group)].concat().join(" ");
+        let footnote = [vec![explanation], caveats::on_counts(group), caveats::differences(group)].concat().join(" ");
         let first = &runs[0].record;
         let name = first.title.as_ref().map_or(first.scenario.clone(), |title| format!("{title} ({})", first.scenario));
         Section { title: format!("{name}: {}", group.describe()), headings, rows, footnote }
@@ -139,6 +128,7 @@ impl Tables {
             ));
         }
         sentences.extend(caveats::limits_that_struck(group));
+        sentences.extend(caveats::on_counts(group));
         sentences.extend(caveats::differences(group));
         let footnote = sentences.join(" ");
         let title = format!("{}: {}", group.describe(), counted(group.boards.len(), "board"));
@@ -213,14 +203,17 @@ fn results_of(summary: &Summary) -> Vec<String> {
         summary.strategy.into(),
         format!("{}/{}", summary.proved, summary.boards),
         summary.unanswered.to_string(),
-        or_nothing(summary.mean_gap, |gap| format!("{gap:.1}")),
+        or_nothing(
+            summary.mean_gap,
+            |gap| if gap == 0.0 || gap >= 0.05 { format!("{gap:.1}") } else { significant(gap) },
+        ),
     ]
 }
 
 /// A run's total, or `none` if it proved that no plan exists.
 pub(super) fn answer(run: &Measurement) -> String {
     match run.record.answer {
-        Some(answer) => answer.to_string(),
+        Some(answer) => answer.brief().to_string(),
         None if run.record.proved => "none".into(),
         None => NOTHING.into(),
     }

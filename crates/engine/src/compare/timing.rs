@@ -1,7 +1,7 @@
 //! Timing a search, as often as it takes to get a steady figure.
 
 use super::statistics::median;
-use crate::{Failure, Host};
+use crate::Host;
 use sharklab_search::{Outcome, Stop};
 use std::time::Duration;
 use web_time::Instant;
@@ -38,16 +38,12 @@ pub(super) struct Timings(Vec<Outcome>);
 impl Timings {
     /// Calls `search` for each run, and tells it whether that run is known to be short.
     ///
-    /// A run that uses up its time or is interrupted is not repeated, and is the only one that counts.
-    pub(super) fn take(
-        repeats: Repeats,
-        host: &dyn Host,
-        search: &dyn Fn(bool) -> Result<Outcome, Failure>,
-    ) -> Result<Self, Failure> {
-        let mut outcome = search(false)?;
+    /// A run that uses up its time, is interrupted or fails is not repeated, and is the only one that counts.
+    pub(super) fn take(repeats: Repeats, host: &dyn Host, search: &dyn Fn(bool) -> Outcome) -> Self {
+        let mut outcome = search(false);
         let is_short = outcome.elapsed < SHORT && !is_cut_short(&outcome);
         if is_short {
-            outcome = search(true)?;
+            outcome = search(true);
         }
         let began = Instant::now();
         let mut timings = Timings(Vec::new());
@@ -62,11 +58,11 @@ impl Timings {
                 Repeats::Exactly(_) => false,
             };
             if !wants_more || host.cancelled() {
-                return Ok(timings);
+                return timings;
             }
-            outcome = search(is_short)?;
+            outcome = search(is_short);
         }
-        Ok(Timings(vec![outcome]))
+        Timings(vec![outcome])
     }
 
     pub(super) fn count(&self) -> usize {
@@ -107,7 +103,7 @@ impl Timings {
 }
 
 fn is_cut_short(outcome: &Outcome) -> bool {
-    matches!(outcome.stop, Some(Stop::Time | Stop::Interrupted))
+    matches!(outcome.stop, Some(Stop::Time | Stop::Interrupted | Stop::Error))
 }
 
 #[cfg(test)]
@@ -127,9 +123,9 @@ mod tests {
             let mut outcome = real.clone();
             outcome.elapsed = Duration::from_micros(micros[calls.replace(calls.get() + 1).min(micros.len() - 1)]);
             outcome.stop = stop;
-            Ok(outcome)
+            outcome
         };
-        Timings::take(repeats, &(), &search).unwrap()
+        Timings::take(repeats, &(), &search)
     }
 
     #[test]

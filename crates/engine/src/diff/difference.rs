@@ -4,7 +4,7 @@ use crate::catalog::{Puzzle, Rules};
 use crate::engine::carried_out;
 use crate::{Engine, Failure, Scenario};
 use serde::Serialize;
-use sharklab_rules::{Divergence, Setting, Value};
+use sharklab_rules::{Divergence, Setting, Total};
 use sharklab_search::{Limits, Stop};
 use std::fmt;
 
@@ -21,7 +21,7 @@ pub(super) struct Pair {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Figures {
     /// The best total, if it is proved.
-    pub answer: Option<Value>,
+    pub answer: Option<Total>,
     /// Whether the answer is proved. With no `answer`, it is proved that no plan exists.
     pub proved: bool,
     /// The size of the tree, if it was counted to the end.
@@ -41,7 +41,7 @@ impl Figures {
             outcome = engine.search(label, &engine.catalog().auto, puzzle, limits)?;
         }
         Ok(Figures {
-            answer: outcome.answer.filter(|_| outcome.proved),
+            answer: outcome.best_total().filter(|_| outcome.proved),
             proved: outcome.proved,
             tree: census.tree,
             stop,

@@ -139,5 +139,5 @@ impl Hunt {
 
 /// It is unknown if either answer is slow to prove.
 fn answers_differ(pair: &Pair, oracle: &Oracle) -> Option<bool> {
-    Some(oracle.solve(&pair.before)?.answer != oracle.solve(&pair.after.puzzle)?.answer)
+    Some(oracle.solve(&pair.before)?.best_total() != oracle.solve(&pair.after.puzzle)?.best_total())
 }

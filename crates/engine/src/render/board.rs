@@ -35,11 +35,14 @@ fn digits(number: usize) -> usize {
     number.to_string().len()
 }
 
-/// A board with the numbers of its rows and columns. An empty picture has no lines.
+/// A board with the numbers of its rows and columns. An empty picture has no lines, and a lone tile needs no numbers.
 pub(crate) fn lines(picture: &Picture, look: Look) -> Vec<String> {
     let marks_of = |row: &Vec<Tile>| row.iter().map(|tile| Mark::of(tile, look)).collect();
     let rows: Vec<Vec<Mark>> = picture.rows().iter().map(marks_of).collect();
     let Some(first_row) = rows.first() else { return Vec::new() };
+    if picture.area() == 1 {
+        return vec![look.paint(first_row[0].style, &first_row[0].text)];
+    }
     let origin = picture.origin();
     let cols = origin.col..origin.col + first_row.len();
     let widest_mark = rows.iter().flatten().map(|mark| width(&mark.text)).max().unwrap_or(0);

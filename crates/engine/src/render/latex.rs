@@ -2,8 +2,10 @@
 
 use super::text::printable;
 
-/// A float cannot break across pages, so a longer table goes on in another.
-const MOST_ROWS: usize = 36;
+/// A float cannot break across pages, so a table of more lines goes on in another.
+const MOST_LINES: usize = 36;
+/// About how many characters fit on a line of a column that wraps.
+const WRAPPED_WIDTH: usize = 32;
 /// Gives a character under XeLaTeX and LuaLaTeX, and its code under pdfLaTeX, which would stop at it.
 const UNICODE_MACRO: &str = r"\providecommand{\unicodeor}[2]{\ifdefined\Umathcode#1\else#2\fi}";
 /// Scales down a table that is wider than the text, if the document has loaded graphicx.
@@ -20,12 +22,27 @@ pub(crate) fn fragment(floats: &[String]) -> String {
     format!("% This needs \\usepackage{{booktabs}}.\n{FIT_MACRO}\n{definition}\n{body}")
 }
 
-/// A heading that starts with `>` marks a column of numbers.
+/// A heading that starts with `>` marks a column of numbers, and one with `~` a column that wraps.
 pub(crate) fn table(caption: &str, headings: &[&str], rows: &[Vec<String>]) -> String {
-    let alignments: String = headings.iter().map(|heading| if heading.starts_with('>') { 'r' } else { 'l' }).collect();
-    let headings: Vec<String> = headings.iter().map(|heading| heading.trim_start_matches('>').into()).collect();
+    let alignment = |heading: &&str| match heading.chars().next() {
+        Some('>') => "r",
+        Some('~') => r"p{0.34\linewidth}",
+        _ => "l",
+    };
+    let alignments: String = headings.iter().map(alignment).collect();
+    let height = |cells: &Vec<String>| {
+        let wrapped = cells.iter().zip(headings).filter(|(_, heading)| heading.starts_with('~'));
+        wrapped.map(|(cell, _)| cell.chars().count().div_ceil(WRAPPED_WIDTH)).fold(1, usize::max)
+    };
+    let mut filled = rows.first().map_or(0, height);
+    let parts = rows.chunk_by(|_, next| {
+        let fits = filled + height(next) <= MOST_LINES;
+        filled = if fits { filled + height(next) } else { height(next) };
+        fits
+    });
+    let headings: Vec<String> = headings.iter().map(|heading| heading.trim_start_matches(['>', '~']).into()).collect();
     let mut floats = Vec::new();
-    for (part, rows) in rows.chunks(MOST_ROWS).enumerate() {
+    for (part, rows) in parts.enumerate() {
         let mut lines = vec![
             r"\begin{table}[htbp]".into(),
             r"\centering\footnotesize\setlength{\tabcolsep}{4pt}".into(),
@@ -64,6 +81,7 @@ fn escape(text: &str) -> String {
             // The usual text font has only curly quotes.
             '"' => escaped += r"\texttt{\char34}",
             '×' => escaped += r"$\times$",
+            '←' => escaped += r"$\leftarrow$",
             '±' => escaped += r"$\pm$",
             '≥' => escaped += r"$\geq$",
             'µ' => escaped += r"$\mu$",

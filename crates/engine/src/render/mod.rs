@@ -7,6 +7,7 @@ pub mod document;
 pub(crate) mod latex;
 mod look;
 pub mod number;
+pub(crate) mod section;
 pub mod table;
 pub mod text;
 pub mod trace;

@@ -5,6 +5,8 @@ use super::text::{markdown, pad, pad_left, printable, width, wrap};
 
 /// The first column is never squeezed below this.
 const NARROWEST_NAMES: usize = 10;
+/// Nor is a column of lists below this.
+const NARROWEST_LIST: usize = 24;
 /// What stands between two columns on a terminal.
 const GAP: &str = "  ";
 
@@ -12,6 +14,8 @@ struct Column {
     heading: &'static str,
     /// Numbers are aligned to the right.
     holds_numbers: bool,
+    /// Its cells are lists, which a terminal wraps.
+    wraps: bool,
 }
 
 /// Rows of users' text under headings.
@@ -27,9 +31,11 @@ impl Table {
     }
 
     /// The same as [`of`](Table::of), where the columns are only known at run time. Each row has a cell for each.
+    /// The last headings may start with `~`, for columns of long lists.
     pub(crate) fn new(headings: &[&'static str], rows: Vec<Vec<String>>) -> Self {
         let column = |heading: &&'static str| Column {
-            heading: heading.trim_start_matches('>'),
+            heading: heading.trim_start_matches(['>', '~']),
+            wraps: heading.starts_with('~'),
             holds_numbers: heading.starts_with('>'),
         };
         Table { columns: headings.iter().map(column).collect(), rows }
@@ -63,13 +69,23 @@ impl Table {
     /// For a terminal. If the table is too wide, the longest of its first cells get lines of their own.
     pub(crate) fn text(&self, look: Look) -> String {
         let mut widths = self.widths();
-        let narrowest = widths[0].min(NARROWEST_NAMES);
-        widths[0] = widths[0].saturating_sub(self.excess()).max(narrowest);
+        let lists = self.columns.iter().position(|column| column.wraps);
+        match lists {
+            Some(first) => share_out(&mut widths[first..], self.excess()),
+            None => widths[0] = widths[0].saturating_sub(self.excess()).max(widths[0].min(NARROWEST_NAMES)),
+        }
 
         let mut text = look.bold(&self.line(&self.headings(), &widths)) + "\n";
         for row in &self.rows {
-            text += &self.line(row, &widths);
-            text += "\n";
+            let lines_of = |column: usize| match self.columns[column].wraps {
+                true => wrap_list(&printable(&row[column]), widths[column]),
+                false => vec![row[column].clone()],
+            };
+            let cells: Vec<Vec<String>> = (0..row.len()).map(lines_of).collect();
+            for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+                let parts: Vec<String> = cells.iter().map(|cell| cell.get(line).cloned().unwrap_or_default()).collect();
+                text += &(self.line(&parts, &widths) + "\n");
+            }
         }
         text
     }
@@ -78,7 +94,7 @@ impl Table {
         let mut cells = Vec::new();
         for ((cell, column), &room) in row.iter().zip(&self.columns).zip(widths) {
             let cell = printable(cell);
-            cells.push(if width(&cell) > room {
+            cells.push(if width(&cell) > room && !column.wraps {
                 format!("{cell}\n{}", " ".repeat(room))
             } else if column.holds_numbers {
                 pad_left(&cell, room)
@@ -112,4 +128,29 @@ impl Table {
         }
         text
     }
+}
+
+/// Takes `excess` from the widest of `widths`, a column at a time.
+fn share_out(widths: &mut [usize], excess: usize) {
+    for _ in 0..excess {
+        let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > NARROWEST_LIST) else { return };
+        *widest -= 1;
+    }
+}
+
+/// Breaks a list after its commas, but not inside brackets.
+fn wrap_list(list: &str, room: usize) -> Vec<String> {
+    let mut depth = 0;
+    let ends_item = |letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        letter == ',' && depth == 0
+    };
+    let mut lines: Vec<String> = Vec::new();
+    for item in list.split_inclusive(ends_item) {
+        match lines.last_mut().filter(|line| width(line) + width(item) <= room) {
+            Some(line) => *line += item,
+            None => lines.push(item.trim_start().into()),
+        }
+    }
+    lines
 }

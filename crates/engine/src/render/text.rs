@@ -38,6 +38,13 @@ pub(crate) fn csv_cell(text: &str) -> String {
     if is_formula { format!("'{text}") } else { text }
 }
 
+/// One row of a CSV. The library writes to memory, since it would hide a closed pipe inside an error of its own.
+pub(crate) fn csv_line(cells: impl IntoIterator<Item: AsRef<[u8]>>) -> String {
+    let mut line = csv::Writer::from_writer(Vec::new());
+    line.write_record(cells).expect("memory takes any row");
+    String::from_utf8_lossy(&line.into_inner().expect("memory takes any row")).into()
+}
+
 /// `value` as one line of JSON.
 pub fn json_line(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("every map that we write has string keys") + "\n"

@@ -1,26 +1,27 @@
 //! Making inputs of a file's text, which is a scenario or bare boards.
 
-use super::{Scenario, Shelf, board, keys};
-use crate::catalog::{Catalog, Puzzle};
+use super::{Changes, Scenario, Shelf, board, keys};
+use crate::catalog::{Board, Catalog, Puzzle, Rules};
 use crate::{Engine, Failure, Source};
-use sharklab_rules::nearest_name;
+use sharklab_rules::{Misfit, nearest_name};
 
-/// The most boards in one file.
-const MOST_BOARDS: usize = 10_000;
+/// How to read bare boards, which say less than a scenario does.
+#[derive(Clone, Copy, Default)]
+pub struct Reading<'a> {
+    /// The name of their game, where their text does not tell.
+    pub game: Option<&'a str>,
+    /// Switches for a board that is no puzzle without them, such as a graph whose file names no start.
+    pub changes: Option<&'a Changes>,
+}
 
 impl Engine {
-    /// The inputs in a text that extends no other. If it holds several boards, each is named with its number.
+    /// The inputs in a text that names no other file. If it holds several boards, each is named with its number.
     pub fn read(&self, source: Source) -> Result<Vec<Scenario>, Failure> {
-        self.read_with(source, None, &mut ())
+        self.read_with(source, Reading::default(), &mut ())
     }
 
-    /// Does the same where `game` names the game of bare boards, and `shelf` has the files that a scenario extends.
-    pub fn read_with(
-        &self,
-        source: Source,
-        game: Option<&str>,
-        shelf: &mut dyn Shelf,
-    ) -> Result<Vec<Scenario>, Failure> {
+    /// Does the same where `shelf` has the files that the text names.
+    pub fn read_with(&self, source: Source, reading: Reading, shelf: &mut dyn Shelf) -> Result<Vec<Scenario>, Failure> {
         if source.name.to_ascii_lowercase().ends_with(".toml") || is_meant_as_scenario(source.text, self.catalog()) {
             // Fences around a pasted scenario become comments of the same length.
             let is_fenced = source.text.trim_start().starts_with("```");
@@ -28,18 +29,16 @@ impl Engine {
             return Ok(vec![Scenario::from_toml(Source { text: unfenced, ..source }, shelf, self)?]);
         }
 
-        let boards = board::bare_boards(source, game.map(|name| self.catalog().game(name)).transpose()?, self)?;
+        let game = reading.game.map(|name| self.catalog().game(name)).transpose()?;
+        let boards = board::bare_boards(source, game, shelf, self)?;
         let count = boards.len();
-        if count > MOST_BOARDS {
-            let message = format!("{} holds {count} boards, and the limit is {MOST_BOARDS}", source.name);
-            return Err(Failure::new(message).help("split it into several files: a folder is an input too"));
-        }
-        let mut scenarios = Vec::new();
-        for (index, board) in boards.into_iter().enumerate() {
+        let scenario = |(index, board): (usize, Board)| {
             let name = if count == 1 { source.name.into() } else { numbered(source.name, index + 1) };
-            scenarios.push(Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?));
-        }
-        Ok(scenarios)
+            let expected = board.stated_answer();
+            let puzzle = reading.puzzle(board).map_err(|misfit| Failure::new(format!("{name}: {misfit}")))?;
+            Ok(Scenario { expected, ..Scenario::bare(name, puzzle) })
+        };
+        boards.into_iter().enumerate().map(scenario).collect()
     }
 
     /// The sample that has this name.
@@ -52,7 +51,16 @@ impl Engine {
         let board =
             game.read(sample.board).map_err(|error| Failure::misread(error, Source { name, text: sample.board }))?;
         let scenario = Scenario::bare(name, Puzzle::standard(board).map_err(Failure::new)?);
-        Ok(Scenario { expected: Some(sample.answer), ..scenario })
+        Ok(Scenario { expected: Some(sample.answer.into()), ..scenario })
+    }
+}
+
+impl Reading<'_> {
+    fn puzzle(self, board: Board) -> Result<Puzzle, Misfit> {
+        match (Puzzle::standard(board.clone()), self.changes) {
+            (Err(_), Some(changes)) => Puzzle::new(board.clone(), changes.applied_to(&Rules::standard(board.game()))?),
+            (puzzle, _) => puzzle,
+        }
     }
 }
 

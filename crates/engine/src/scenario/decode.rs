@@ -4,7 +4,10 @@ use crate::failure::Failure;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::io::Read;
 
-const MOST_BYTES: u64 = 4 << 20;
+/// The largest map takes 32 MiB in UTF-16. A game may have a lower limit of its own.
+const MOST_BYTES: u64 = 40 << 20;
+/// So much of a file, from where it stops being ASCII, tells its encoding. The whole of a large one would take seconds.
+const TELLING_BYTES: usize = 1 << 20;
 /// The country of the judge. A heading of two or three syllables is too short to tell its encoding without this hint.
 const COUNTRY: &[u8] = b"kr";
 
@@ -15,12 +18,13 @@ pub fn decode(name: &str, reader: impl Read) -> Result<String, Failure> {
         return Err(Failure::new(format!("cannot read {name}: {error}")));
     }
     if bytes.len() as u64 > MOST_BYTES {
-        let failure = Failure::new(format!("{name} is larger than the limit of 4 MiB"));
-        return Err(failure.help("the largest board takes under 1 MiB"));
+        let failure = Failure::new(format!("{name} is larger than the limit of 40 MiB"));
+        return Err(failure.help("the largest map takes 16 MiB"));
     }
 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
+    let telling = &bytes[encoding_rs::Encoding::ascii_valid_up_to(&bytes).saturating_sub(2)..];
+    detector.feed(&telling[..telling.len().min(TELLING_BYTES)], telling.len() <= TELLING_BYTES);
     let (text, _, is_malformed) = detector.guess(Some(COUNTRY), Utf8Detection::Allow).decode(&bytes);
     if is_malformed || text.contains('\0') {
         let failure = Failure::new(format!("{name} is not text in UTF-8, CP949 or UTF-16 with a byte-order mark"));

@@ -6,7 +6,7 @@ use super::{Scenario, Shelf, board, lineage, value};
 use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::failure::{Failure, Source};
 use crate::{Engine, limits};
-use sharklab_rules::{Value, nearest_name};
+use sharklab_rules::{Total, nearest_name};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -21,7 +21,7 @@ impl Scenario {
         let mut extended = Vec::new();
         let mut rules = Rules::standard(game);
         for ancestor in ancestors.iter().rev() {
-            let reader = Reader::new(ancestor.source(), catalog)?;
+            let reader = Reader::new(ancestor.into(), catalog)?;
             reader.check_extensible(game)?;
             reader.read_rules(&mut rules)?;
             extended.push(reader);
@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
                 Form::Table(inner) => self.read_table(self.table(entry, key)?, inner, scenario)?,
                 Form::Text(store) => store(scenario, self.text(entry)?),
                 Form::Flag(store) => store(scenario, self.expect(entry, value.as_bool(), "true or false")?),
-                Form::Integer(store) => store(scenario, self.expect(entry, value::integer(value), "a whole number")?),
+                Form::Total(store) => store(scenario, self.expect(entry, value::total(value), "a number")?),
                 Form::Count(store) => store(scenario, self.limit(entry, key, limits::count)?),
                 Form::Time(store) => store(scenario, self.limit(entry, key, limits::time)?),
                 Form::Size(store) => store(scenario, self.limit(entry, key, limits::memory)?),
@@ -206,10 +206,14 @@ impl<'a> Reader<'a> {
 }
 
 /// A scenario file for a puzzle.
-pub fn to_toml(title: &str, puzzle: &Puzzle, answer: Option<Value>) -> String {
+pub fn to_toml(title: &str, puzzle: &Puzzle, answer: Option<Total>) -> String {
     let mut text = format!("title = {}\n", toml::Value::from(title));
     text += &format!("game = \"{}\"\n", puzzle.game());
-    text += &format!("board = \"\"\"\n{}\"\"\"\n", puzzle.board());
+    let board = puzzle.board().to_string();
+    let needs_escapes = board.contains("\"\"\"")
+        || board.contains(|letter: char| letter == '\\' || (letter.is_control() && letter != '\n'));
+    let string = if needs_escapes { toml::Value::from(board).to_string() } else { format!("\"\"\"\n{board}\"\"\"") };
+    text += &format!("board = {string}\n");
     let changes = puzzle.rules().changes();
     if !changes.is_empty() {
         text += "\n[rules]\n";
@@ -228,14 +232,20 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
-    use sharklab_rules::{BabyShark, Kind, Switches, TeenageShark};
+    use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, Switches, TeenageShark};
 
     fn read(text: &str) -> Result<Scenario, Failure> {
         Ok(Engine::builtin().read(Source { name: "test.toml", text })?.remove(0))
     }
 
     fn variation(game: usize, seed: u64) -> Puzzle {
-        [variation_of::<TeenageShark>, variation_of::<BabyShark>][game](seed)
+        [
+            variation_of::<TeenageShark>,
+            variation_of::<BabyShark>,
+            variation_of::<Route>,
+            variation_of::<Grid>,
+            variation_of::<SlidingTiles>,
+        ][game](seed)
     }
 
     fn variation_of<K: Kind>(seed: u64) -> Puzzle {
@@ -251,8 +261,8 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn a_written_scenario_reads_back_the_same(game in 0..2usize, seed: u64, title in ".{0,20}", answer: Option<i64>) {
-            let puzzle = variation(game, seed);
+        fn a_written_scenario_reads_back_the_same(game in 0..5usize, seed: u64, title in ".{0,20}", answer: Option<i64>) {
+            let (puzzle, answer) = (variation(game, seed), answer.map(Total::from));
             let scenario = read(&to_toml(&title, &puzzle, answer)).unwrap();
             prop_assert_eq!((scenario.title, scenario.expected), (Some(title), answer));
             prop_assert!(scenario.puzzle == puzzle);
@@ -265,8 +275,8 @@ mod tests {
             cut in 0..6usize,
             junk in "[]\\[\"'=.,{}\\\\\n\t 0-9a-z예↖\u{1b}\u{85}-]{0,4}",
         ) {
-            let puzzle = variation(seed as usize % 2, seed);
-            let mut text = to_toml("t", &puzzle, Some(3)) + "[limits]\ntime = \"1s\"\nstates = 5\n";
+            let puzzle = variation(seed as usize % 5, seed);
+            let mut text = to_toml("t", &puzzle, Some(3.into())) + "[limits]\ntime = \"1s\"\nstates = 5\n";
             let start = at.index(text.len() - cut);
             text.replace_range(start..start + cut, &junk);
             if let Err(failure) = read(&text) {

@@ -2,6 +2,7 @@
 
 use super::Scenario;
 use crate::catalog::Search;
+use sharklab_rules::Total;
 use std::time::Duration;
 
 pub(super) struct Key {
@@ -25,7 +26,7 @@ pub(super) enum Form {
     Table(&'static [Key]),
     Text(fn(&mut Scenario, &str)),
     Flag(fn(&mut Scenario, bool)),
-    Integer(fn(&mut Scenario, i64)),
+    Total(fn(&mut Scenario, Total)),
     /// A number from 1, which may be in quotes.
     Count(fn(&mut Scenario, u64)),
     /// A time with its unit.
@@ -96,7 +97,7 @@ const LIMITS: &[Key] = &[
 const EXPECT: &[Key] = &[Key {
     name: "answer",
     help: "The best total; solve, compare and snapshot fail on another",
-    form: Form::Integer(|scenario, answer| scenario.expected = Some(answer)),
+    form: Form::Total(|scenario, answer| scenario.expected = Some(answer)),
 }];
 
 /// Whether a scenario has a table of this name.

@@ -3,44 +3,37 @@
 use super::keys;
 use super::value::parse;
 use crate::failure::{Failure, Source};
+use sharklab_rules::NamedFile;
 use std::ops::Range;
 use toml::de::DeTable;
 
 /// A longer chain of files is refused.
 const MOST_ANCESTORS: usize = 16;
 
-/// A file that a scenario extends.
-pub struct Extended {
-    /// One name for the file, however it was reached.
-    pub name: String,
-    /// What it holds.
-    pub text: String,
-}
-
-/// Where the files are that scenarios extend. `()` has none.
+/// Where the files are that inputs name: those that scenarios extend, and maps. `()` has none.
 pub trait Shelf {
     /// Reads the file that the one named `from` calls `path`.
-    fn read(&mut self, from: &str, path: &str) -> Result<Extended, Failure>;
+    fn read(&mut self, from: &str, path: &str) -> Result<NamedFile, Failure>;
 }
 
 impl Shelf for () {
-    fn read(&mut self, _: &str, path: &str) -> Result<Extended, Failure> {
+    fn read(&mut self, _: &str, path: &str) -> Result<NamedFile, Failure> {
         Err(Failure::new(format!("there is no {path} here")).help("copy what that file says into this one"))
     }
 }
 
-impl Extended {
-    pub(super) fn source(&self) -> Source<'_> {
-        Source { name: &self.name, text: &self.text }
+impl<'a> From<&'a NamedFile> for Source<'a> {
+    fn from(file: &'a NamedFile) -> Self {
+        Source { name: &file.name, text: &file.text }
     }
 }
 
 /// The file that `scenario`, whose table is `top`, extends, the one that this extends, and so on.
-pub(super) fn ancestors(scenario: Source, top: &DeTable, shelf: &mut dyn Shelf) -> Result<Vec<Extended>, Failure> {
-    let mut ancestors: Vec<Extended> = Vec::new();
+pub(super) fn ancestors(scenario: Source, top: &DeTable, shelf: &mut dyn Shelf) -> Result<Vec<NamedFile>, Failure> {
+    let mut ancestors: Vec<NamedFile> = Vec::new();
     let mut link = extends(scenario, top)?;
     while let Some((path, span)) = link {
-        let source = ancestors.last().map_or(scenario, Extended::source);
+        let source = ancestors.last().map_or(scenario, Source::from);
         let blame = |failure: Failure| failure.at(source, span.clone());
         let parent = shelf.read(source.name, &path).map_err(blame)?;
         if let Some(first) = ancestors.iter().position(|earlier| earlier.name == parent.name) {
@@ -52,7 +45,7 @@ pub(super) fn ancestors(scenario: Source, top: &DeTable, shelf: &mut dyn Shelf) 
             let failure = Failure::new(format!("{} extends more than {MOST_ANCESTORS} files", scenario.name));
             return Err(blame(failure.help("join some of them")));
         }
-        link = extends(parent.source(), &parse(parent.source())?)?;
+        link = extends(Source::from(&parent), &parse(Source::from(&parent))?)?;
         ancestors.push(parent);
     }
     Ok(ancestors)
@@ -69,5 +62,7 @@ fn extends(source: Source, top: &DeTable) -> Result<Option<(String, Range<usize>
 
 /// Whether `text` has no board, and so is of use only to scenarios that extend it.
 pub fn is_variant(text: &str) -> bool {
-    parse(Source { name: "", text }).is_ok_and(|top| !top.contains_key(keys::BOARD.name))
+    // A map is no variant, and would take long to refuse as TOML.
+    !text.starts_with("type octile")
+        && parse(Source { name: "", text }).is_ok_and(|top| !top.contains_key(keys::BOARD.name))
 }

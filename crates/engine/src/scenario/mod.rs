@@ -8,19 +8,20 @@ mod file;
 mod keys;
 mod lineage;
 mod schema;
+mod strategies;
 mod value;
 
 pub use changes::Changes;
-pub use contents::numbered;
+pub use contents::{Reading, numbered};
 pub use decode::decode;
 pub use file::to_toml;
-pub use lineage::{Extended, Shelf, is_variant};
+pub use lineage::{Shelf, is_variant};
 pub use schema::schema;
 
-use crate::catalog::{Catalog, Puzzle, Search};
+use crate::catalog::{Puzzle, Search};
 use crate::failure::Failure;
 use crate::limits::AskedLimits;
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 
 /// A puzzle with a name, and with what its file says of how to search it.
 #[derive(Clone)]
@@ -38,7 +39,7 @@ pub struct Scenario {
     /// What each search may spend.
     pub limits: AskedLimits,
     /// The answer that it is said to have.
-    pub expected: Option<Value>,
+    pub expected: Option<Total>,
 }
 
 impl Scenario {
@@ -77,20 +78,6 @@ impl Scenario {
                 .help(format!("{cause} to search over whole moves"))
                 .naming("steps")),
         }
-    }
-
-    /// The strategies that a request names, or else the scenario's, or else all that can search it.
-    pub(crate) fn searches(&self, asked: &[Search], catalog: &Catalog) -> Result<Vec<Search>, Failure> {
-        let named = if asked.is_empty() { &self.strategies } else { asked };
-        if named.is_empty() {
-            let mut all = catalog.searches(catalog.strategies().map(|entry| entry.name))?;
-            all.retain(|search| self.puzzle.check(search).is_ok());
-            return Ok(all);
-        }
-        for search in named {
-            self.puzzle.check(search).map_err(Failure::refused)?;
-        }
-        Ok(named.to_vec())
     }
 
     /// The game, the size and the changed switches, as in `baby-shark 4×4, choice = "any"`.

@@ -49,7 +49,7 @@ fn form(form: Form, catalog: &Catalog) -> Value {
         Form::Switches => switches(catalog.games()),
         Form::Table(inner) => table(inner, catalog),
         Form::Flag(_) => json!({ "type": "boolean" }),
-        Form::Integer(_) => json!({ "type": "integer" }),
+        Form::Total(_) => json!({ "type": "number" }),
         Form::Count(_) => json!({ "anyOf": [integer_from(1), amount(COUNT_PATTERN)] }),
         Form::Time(_) => amount(TIME_PATTERN),
         Form::Size(_) => amount(SIZE_PATTERN),
@@ -79,7 +79,14 @@ fn switches<'g>(games: impl IntoIterator<Item = &'g GameType>) -> Value {
 }
 
 fn setting(switch: &Switch) -> Value {
-    let mut schema = match &switch.domain {
+    let mut schema = domain(&switch.domain);
+    schema["description"] = switch.help.into();
+    schema["default"] = json!(switch.default);
+    schema
+}
+
+fn domain(values: &Domain) -> Value {
+    match values {
         Domain::Flag => json!({ "type": "boolean" }),
         Domain::Words(words) => json!({ "enum": words }),
         Domain::Numbers(numbers) => json!({ "enum": numbers }),
@@ -87,11 +94,10 @@ fn setting(switch: &Switch) -> Value {
         Domain::Count => integer_from(1),
         Domain::Limit => json!({ "anyOf": [integer_from(1), { "const": "unlimited" }] }),
         Domain::Cell => json!({ "type": "array", "items": integer_from(0), "minItems": 2, "maxItems": 2 }),
+        Domain::Name => json!({ "type": ["string", "integer"] }),
+        Domain::OrAuto(inner) => json!({ "anyOf": [domain(inner), { "const": "auto" }] }),
         _ => json!({}),
-    };
-    schema["description"] = switch.help.into();
-    schema["default"] = json!(switch.default);
-    schema
+    }
 }
 
 fn integer_from(least: u8) -> Value {

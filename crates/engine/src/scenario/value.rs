@@ -1,7 +1,7 @@
 //! TOML as a table, and its values as numbers and as the settings of switches.
 
 use crate::failure::{Failure, Source};
-use sharklab_rules::Setting;
+use sharklab_rules::{Setting, Total};
 use toml::de::{DeTable, DeValue};
 
 /// A float above this may stand for several whole numbers.
@@ -31,6 +31,16 @@ pub(super) fn integer(value: &DeValue) -> Option<i64> {
             is_whole.then_some(float as i64)
         }
         _ => None,
+    }
+}
+
+/// A number that may have decimals.
+pub(super) fn total(value: &DeValue) -> Option<Total> {
+    match value {
+        DeValue::Float(float) => {
+            Total::from_f64(float.as_str().parse().ok().filter(|float: &f64| float.abs() < LARGEST_EXACT_FLOAT)?)
+        }
+        _ => integer(value).map(Total::from),
     }
 }
 

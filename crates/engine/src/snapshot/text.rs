@@ -1,6 +1,6 @@
 //! The text that a snapshot pins: all that a rule change can alter, and nothing that differs from run to run.
 
-use crate::catalog::{Catalog, Puzzle, Search};
+use crate::catalog::{Puzzle, Search};
 use crate::engine::carried_out;
 use crate::render::number::{commas, counted};
 use crate::render::table::Table;
@@ -46,7 +46,7 @@ impl Engine {
         // The host does not watch these, since nothing but their count of states may end them.
         let poll = |control: &Control| self.pass_on_cancelling(control);
         let mut runs = Vec::new();
-        for search in searches(scenario, self.catalog())? {
+        for search in scenario.snapshot_searches(self.catalog())? {
             let outcome = carried_out(puzzle.run(&search, limits, &Control::polled(&poll)))?;
             if outcome.stop == Some(Stop::Interrupted) {
                 return Err(Failure::interrupted());
@@ -68,9 +68,10 @@ impl Engine {
             text += &format!("{}\n", printable(title));
         }
         text += &format!("{}\n\nRules\n{}\n", scenario.describe(), rules(puzzle));
-        text += &format!("Answer: {}\n{}\n\n", answer(best, scenario.expected), plan(puzzle, &moves));
+        text += &format!("Answer: {}\n{}\n\n", answer(best, scenario), plan(puzzle, &moves));
         text += &trace::abridged(puzzle.play(), &moves, MOVES_SHOWN, Look::default());
-        text += &format!("Strategies, within {} states each\n{}\n", commas(states), counts(&runs));
+        let summed = if puzzle.is_in_steps() { ", summed over one search for each move" } else { "" };
+        text += &format!("Strategies, within {} states each{summed}\n{}\n", commas(states), counts(&runs));
         text += &format!("Graph\n{}\n", graph(puzzle, &runs[0], limits));
 
         let records: Vec<&Record> = runs.iter().map(|run| &run.record).collect();
@@ -86,22 +87,6 @@ impl Engine {
     }
 }
 
-/// The strategies that a snapshot counts, of which there is at least one.
-fn searches(scenario: &Scenario, catalog: &Catalog) -> Result<Vec<Search>, Failure> {
-    let mut searches = scenario.searches(&[], catalog)?;
-    // `auto` is free to change from release to release.
-    searches.retain(|search| search.name() != "auto");
-    if scenario.strategies.is_empty() {
-        // Unless it is named, it would add a row to every snapshot that users have stored.
-        searches.retain(|search| search.name() != "best-first");
-    }
-    if searches.is_empty() {
-        let message = format!("{} names no strategy but `auto`, which snapshots leave out", scenario.name);
-        return Err(Failure::new(message).help("add another to its `strategies`"));
-    }
-    Ok(searches)
-}
-
 fn rules(puzzle: &Puzzle) -> String {
     let game = puzzle.game();
     let mut text = String::new();
@@ -115,15 +100,16 @@ fn rules(puzzle: &Puzzle) -> String {
     text
 }
 
-fn answer(best: &Outcome, expected: Option<Value>) -> String {
-    let found = match best.answer {
+fn answer(best: &Outcome, scenario: &Scenario) -> String {
+    let found = match best.best_total() {
         Some(answer) if best.proved => format!("{answer}, proved"),
         Some(answer) => format!("{answer}, not proved"),
         None if best.proved => "no plan exists, proved".into(),
         None => "none found".into(),
     };
-    match expected {
-        Some(expected) if best.answer != Some(expected) => format!("{found} (the scenario expects {expected})"),
+    let is_met = |expected| best.best_total().is_some_and(|answer| scenario.puzzle.game().agrees(answer, expected));
+    match scenario.expected {
+        Some(expected) if !is_met(expected) => format!("{found} (the scenario expects {expected})"),
         _ => found,
     }
 }

@@ -10,6 +10,7 @@ use crate::render::Look;
 use crate::render::number::counted;
 use crate::{AskedLimits, Engine, Failure, Note, Scenario, Solve, Source, Status};
 use serde::Deserialize;
+use sharklab_rules::Total;
 use sharklab_search::Stop;
 use tree::show_tree;
 use writer::TraceWriter;
@@ -105,8 +106,9 @@ impl Engine {
                 _ => break,
             }
         }
+        let total = Total::new(play.total(), play.decimals());
         let moves = counted(writer.stages - 1, "move");
-        let mut summary = format!("Total: {} after {moves}.", play.total());
+        let mut summary = format!("Total: {total} after {moves}.");
         let mut status = Status::Done;
         if let Some(stop) = writer.stop {
             summary += " The plan goes on.";
@@ -115,7 +117,7 @@ impl Engine {
         } else if !play.ends_plan() && play.move_count() > 0 {
             summary += " The game is not over.";
         }
-        writer.end(Some(play.total()), play.ends_plan(), &summary).map(|()| status)
+        writer.end(Some(total), play.ends_plan(), &summary).map(|()| status)
     }
 
     /// Notes that `stop` ended a trace, and how to see more of it.

@@ -3,7 +3,7 @@
 use super::writer::TraceWriter;
 use crate::catalog::Puzzle;
 use crate::failure::Failure;
-use sharklab_rules::{Play, Value};
+use sharklab_rules::{Play, Total};
 use std::collections::VecDeque;
 
 /// How many positions are kept to go back to. One on a big board is large, so earlier ones are replayed instead.
@@ -12,7 +12,7 @@ const POSITIONS_KEPT: usize = 64;
 /// What was seen of a tree.
 pub(super) struct Shown {
     /// The best total of the plans that were shown to their end.
-    pub(super) best: Option<Value>,
+    pub(super) best: Option<Total>,
     pub(super) whole: bool,
 }
 
@@ -84,8 +84,9 @@ pub(super) fn show_tree(puzzle: &Puzzle, most_states: u64, writer: &mut TraceWri
         let only_move = (play.move_count() == 1).then_some(0);
         let branch: Vec<usize> = walk.moves.iter().map(|index| index + 1).collect();
         writer.write(play, branch.len(), only_move, Some(&branch))?;
-        if play.ends_plan() && best.is_none_or(|best| goal.prefers(play.total(), best)) {
-            best = Some(play.total());
+        let total = Total::new(play.total(), play.decimals());
+        if play.ends_plan() && best.is_none_or(|best| goal.prefers(total, best)) {
+            best = Some(total);
         }
         if !walk.advance() {
             return Ok(Shown { best, whole: true });

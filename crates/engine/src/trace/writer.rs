@@ -5,7 +5,7 @@ use crate::render::text::{json_line, printable};
 use crate::render::trace::Stage;
 use crate::{Failure, Scenario};
 use serde_json::json;
-use sharklab_rules::{Play, Value};
+use sharklab_rules::{Play, Total};
 use sharklab_search::{Control, Stop};
 
 /// The form of a trace.
@@ -88,7 +88,7 @@ impl<'a> TraceWriter<'a> {
     }
 
     /// Writes the last line. `finished` is whether the plan or the tree was shown to its end.
-    pub(super) fn end(self, total: Option<Value>, finished: bool, summary: &str) -> Result<(), Failure> {
+    pub(super) fn end(self, total: Option<Total>, finished: bool, summary: &str) -> Result<(), Failure> {
         (self.out)(&match self.format {
             TraceFormat::Json => format!("],\"total\":{},\"finished\":{finished}}}\n", json!(total)),
             TraceFormat::Numbers => String::new(),

@@ -123,7 +123,7 @@ impl Panel<'_> {
         let Appearance { status, look, order } = appearance;
         let colours = look.colours();
         let order = order.map_or(String::new(), |order| ordinal(order) + "  ");
-        let total = format!("{} {}", self.exploration.vocabulary.total, status.total);
+        let total = format!("{} {}", self.exploration.vocabulary.total, self.exploration.shown(status.total));
         let width = width_of(&order, BOLD_WIDTH) + width_of(&total, BOLD_WIDTH);
         let head = Line { markup: order + &bold(&text(&total)), width, colours };
 

@@ -28,11 +28,12 @@ fn table(rows: &[String]) -> String {
     format!("<TABLE BORDER=\"0\" CELLSPACING=\"1\" CELLPADDING=\"2\">\n    {}</TABLE>", rows.join("\n    "))
 }
 
-/// The headline of the picture, which is only the game's name if the searches disagree.
+/// The headline of the picture, which is only the game's name if the searches disagree. A frame does not give
+/// the answer away.
 fn shared_headline(panels: &[Panel], first: &Panel) -> String {
     let headline = first.exploration.headline();
     let agree = panels.iter().all(|panel| panel.exploration.headline() == headline);
-    if agree { headline } else { first.exploration.subject.clone() }
+    if agree && first.time.is_none() { headline } else { first.exploration.subject.clone() }
 }
 
 /// The label of the whole picture.
@@ -42,10 +43,8 @@ pub(super) fn of_picture(title: Option<&str>, panels: &[Panel], first: &Panel) -
     let headline = text(&shared_headline(panels, first));
     rows.push(if rows.is_empty() { row(24, &bold(&headline)) } else { row(18, &headline) });
 
-    match first.wave {
-        Some(_) => rows.extend(notes_on_waves(panels, first)),
-        None => rows.extend(notes_on_trees(panels, first)),
-    }
+    rows.extend(if first.is_tree() { notes_on_trees(panels, first) } else { notes_on_terrain(panels, first) });
+    rows.extend(passes(first).filter(|_| panels.len() == 1));
     rows.extend(legend::rows(panels));
 
     if let Some(time) = first.time {
@@ -66,23 +65,35 @@ fn notes_on_trees(panels: &[Panel], first: &Panel) -> Vec<String> {
     rows
 }
 
-fn notes_on_waves(panels: &[Panel], first: &Panel) -> Vec<String> {
+fn notes_on_terrain(panels: &[Panel], first: &Panel) -> Vec<String> {
     let mut rows = Vec::new();
     if panels.len() == 1 {
         rows.push(row(16, &text(&summary(first))));
     }
     let total = first.exploration.vocabulary.total;
-    rows.push(note(&format!("# is the order of expansion, and the large number is the {total}.")));
+    let g = if first.wave.is_some() { "the large number" } else { "the first number below it" };
+    let is_from_both_ends =
+        panels.iter().any(|panel| panel.exploration.graph.node_weights().any(|state| state.is_backward));
+    let from = if is_from_both_ends { " from the end that it was reached from" } else { "" };
+    rows.push(note(&format!("# is the order of expansion, and {g} is the {total}{from}.")));
     rows.extend(shared_key(panels).map(|key| note(&key)));
-    rows.push(note("Italics show what is on a cell that was not reached."));
-    if panels.iter().any(|panel| panel.exploration.went_on_after_goal()) {
+    rows.push(note(match first.wave {
+        Some(_) => "Italics show what is on a cell that was not reached.",
+        None => "A dark line is the way by which a place was reached.",
+    }));
+    if panels.iter().any(|panel| panel.exploration.went_on_after_goal()) && first.wave.is_some() {
         rows.push(note("The search goes on after ★, to rule out a better goal or one that wins a tie."));
     }
     rows
 }
 
 fn key_to_figures(panel: &Panel) -> Option<String> {
-    panel.exploration.key_to_figures(panel.wave.is_some()).filter(|_| panel.explain || panel.wave.is_some())
+    panel.exploration.key_to_figures(panel.wave.is_some()).filter(|_| panel.explain || !panel.is_tree())
+}
+
+/// The limit of each pass. A frame has only that of its own, among its counts.
+fn passes(panel: &Panel) -> Option<String> {
+    panel.exploration.passes().filter(|_| panel.explain && panel.time.is_none()).map(|passes| note(&passes))
 }
 
 /// The key of the panels that show h and f, if they all have the same. Otherwise each has its own.
@@ -95,9 +106,10 @@ fn shared_key(panels: &[Panel]) -> Option<String> {
 /// The label of one of several searches.
 pub(super) fn of_panel(panel: &Panel, panels: &[Panel]) -> String {
     let mut rows = vec![row(18, &bold(&text(&summary(panel))))];
-    if panel.exploration.headline() != shared_headline(panels, panel) {
+    if panel.time.is_none() && panel.exploration.headline() != shared_headline(panels, panel) {
         rows.push(row(16, &text(&panel.exploration.result())));
     }
+    rows.extend(passes(panel));
     if shared_key(panels).is_none() && panels.iter().any(|other| key_to_figures(other).is_some()) {
         // An empty line keeps the heading of a panel without a key level with the others.
         rows.push(note(&key_to_figures(panel).unwrap_or_default()));
@@ -107,16 +119,20 @@ pub(super) fn of_panel(panel: &Panel, panels: &[Panel]) -> String {
     format!(r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="10"><TR><TD>{}</TD></TR></TABLE>"#, table(&rows))
 }
 
-/// The strategy and its work. A frame says that this is the work of the whole search, and not of its own time.
+/// The strategy and its work. A frame has only the strategy, since the rest is yet to happen.
 fn summary(panel: &Panel) -> String {
     let exploration = panel.exploration;
-    let tally = if panel.wave.is_some() { exploration.wave_tally() } else { exploration.tally() };
-    let when = if panel.time.is_some() { ", in the end" } else { "" };
-    format!("{}{when}: {tally}", exploration.strategy)
+    match panel.time {
+        Some(_) => exploration.strategy.clone(),
+        None if panel.is_tree() => exploration.summary(),
+        None => exploration.wave_summary(),
+    }
 }
 
-/// As in "frontier 4 · best so far 76".
+/// As in "depth 2 · frontier 4 · best so far 76".
 fn progress(panel: &Panel, time: u64) -> String {
-    let best = panel.exploration.best_at(time).map_or("none".into(), |best| best.separate_with_commas());
-    format!("frontier {} · best so far {best}", panel.frontier().separate_with_commas())
+    let exploration = panel.exploration;
+    let limit = exploration.limit_at(time).map_or(String::new(), |limit| limit + " · ");
+    let best = exploration.best_at(time).map_or("none".into(), |best| exploration.written(best));
+    format!("{limit}frontier {} · best so far {best}", panel.frontier().separate_with_commas())
 }

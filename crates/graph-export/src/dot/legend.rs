@@ -43,7 +43,7 @@ fn tile_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
         match (first.wave, role) {
             (Some(_), Role::Empty | Role::Plain) => {}
             (Some(_), Role::Player) => chips.push(chip(NO_FRAME, Colours::of_tile(role), "start")),
-            (None, _) if !first.boards => {}
+            (None, _) if !first.boards && first.is_tree() => {}
             (None, Role::Plain) => chips.push(chip(&Look::Expanded.card(), Colours::of_tile(role), words)),
             _ => chips.push(chip(NO_FRAME, Colours::of_tile(role), words)),
         }
@@ -54,7 +54,7 @@ fn tile_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
 fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let states = || panels.iter().flat_map(|panel| panel.exploration.graph.node_weights());
     let is_frame = first.time.is_some();
-    let is_wave = first.wave.is_some();
+    let is_wave = !first.is_tree();
     let has = |fate: Fate| {
         if is_frame {
             panels.iter().flat_map(|panel| panel.exploration.statuses()).any(|status| status.fate == fate)
@@ -76,7 +76,8 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let mut chips = Vec::new();
     for (is_drawn, look, words) in kinds {
         if is_drawn {
-            let colours = if is_wave && look == Look::Expanded { Colours::of_ripple(0.5) } else { look.colours() };
+            let colours =
+                if first.wave.is_some() && look == Look::Expanded { Colours::of_ripple(0.5) } else { look.colours() };
             chips.push(chip(&look.card(), colours, words));
         }
     }

@@ -5,6 +5,7 @@ mod heading;
 mod legend;
 mod look;
 mod markup;
+mod network;
 mod panel;
 mod style;
 mod tree;
@@ -51,7 +52,7 @@ impl<'a> Drawing<'a> {
             Labels::Boards => true,
             Labels::Plain => false,
         };
-        let is_wave = style.wave && explorations.iter().all(|exploration| exploration.wave.is_some());
+        let is_wave = style.wave && explorations.iter().all(Exploration::has_terrain);
         Drawing { explorations, style, is_wave, boards: wants_boards && cells > 0, time: None }
     }
 
@@ -97,7 +98,8 @@ impl<'a> Drawing<'a> {
 
     /// Waves stand side by side, as the trees of a picture that runs down do.
     fn runs_right(&self) -> bool {
-        !self.is_wave && self.style.direction == Direction::Right
+        let has_boards = self.is_wave && self.explorations.iter().any(|exploration| exploration.wave.is_some());
+        !has_boards && self.style.direction == Direction::Right
     }
 
     fn panels(&self) -> Vec<Panel<'a>> {
@@ -109,6 +111,7 @@ impl<'a> Drawing<'a> {
             explain: self.style.explain,
             boards: self.boards,
             wave: exploration.wave.as_ref().filter(|_| self.is_wave),
+            network: exploration.network.as_ref().filter(|_| self.is_wave),
         };
         self.explorations.iter().enumerate().map(panel).collect()
     }
@@ -142,9 +145,10 @@ impl Display for Drawing<'_> {
 }
 
 fn write_panel(out: &mut Formatter, panel: &Panel, panels: &[Panel]) -> fmt::Result {
-    match panel.wave {
-        Some(wave) => panel.write_wave(out, wave, wave::cell_side(panels)),
-        None => panel.write_tree(out),
+    match (panel.wave, panel.network) {
+        (Some(wave), _) => panel.write_wave(out, wave, wave::cell_side(panels)),
+        (_, Some(network)) => panel.write_network(out, network, panels),
+        _ => panel.write_tree(out),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::look::Look;
 use crate::model::{Exploration, Fate, Move, Status, Wave};
 use petgraph::graph::NodeIndex;
+use sharklab_rules::Network;
 
 #[derive(Clone, Copy)]
 pub(super) struct Panel<'a> {
@@ -15,8 +16,10 @@ pub(super) struct Panel<'a> {
     pub(super) runs_right: bool,
     pub(super) explain: bool,
     pub(super) boards: bool,
-    /// The board that the search is drawn on, unless it is drawn as a tree.
+    /// The board that the search is drawn on, if it is drawn on one.
     pub(super) wave: Option<&'a Wave>,
+    /// The same for a network. With neither, it is drawn as a tree.
+    pub(super) network: Option<&'a Network>,
 }
 
 /// How a state appears in a panel.
@@ -37,6 +40,10 @@ impl Panel<'_> {
         }
     }
 
+    pub(super) fn is_tree(&self) -> bool {
+        self.wave.is_none() && self.network.is_none()
+    }
+
     pub(super) fn shows_plan(&self) -> bool {
         self.time.is_none_or(|time| self.exploration.knows_plan_at(time))
     }
@@ -52,7 +59,7 @@ impl Panel<'_> {
         let look = match status.fate {
             _ if state.on_plan && self.shows_plan() => Look::Plan,
             _ if order.is_some() && order == self.time => Look::JustExpanded,
-            Fate::Waiting if self.time.is_some() || self.wave.is_some() => Look::Frontier,
+            Fate::Waiting if self.time.is_some() || !self.is_tree() => Look::Frontier,
             Fate::Waiting => Look::LeftWaiting,
             Fate::Pruned => Look::Pruned,
             Fate::Merged => Look::Merged,

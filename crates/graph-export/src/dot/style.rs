@@ -38,6 +38,6 @@ pub struct DotStyle {
     pub labels: Labels,
     /// Whether states also show g, h and f, why they were dropped, and from where else they were reached.
     pub explain: bool,
-    /// Whether to draw the search on the board itself rather than as a tree, if the game is a walk over one board.
+    /// Whether to draw the search on the board or the network itself rather than as a tree, if the game is a walk over one.
     pub wave: bool,
 }

@@ -5,7 +5,7 @@ use super::markup::{bold, coloured, sized, text};
 use super::panel::{Appearance, Panel};
 use crate::colours::{Colours, MUTED};
 use crate::model::{Fate, Status, Wave};
-use crate::words::{figure, ordinal};
+use crate::words::ordinal;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 use sharklab_rules::{Cell, Role, Tile};
@@ -25,7 +25,7 @@ pub(super) fn cell_side(panels: &[Panel]) -> usize {
             let order = state.order.map_or(0, |order| ordinal(order).len());
             for status in state.history.statuses() {
                 let small = panel.h_and_f(status).map_or(0, |figures| figures.len()).max(order);
-                let large = status.total.to_string().len() + 1;
+                let large = panel.exploration.shown(status.total).to_string().len() + 1;
                 side = side.max(SMALL_CHARACTER * small + 6).max(LARGE_CHARACTER * large + 16);
             }
         }
@@ -62,7 +62,7 @@ impl Panel<'_> {
     /// The h and the f of a cell. Its g is the distance.
     fn h_and_f(&self, status: &Status) -> Option<String> {
         let guide = self.exploration.guide(status)?;
-        Some(format!("h{} f{}", figure(guide.h), figure(guide.f)))
+        Some(format!("h{} f{}", self.exploration.figure(guide.h), self.exploration.figure(guide.f)))
     }
 
     /// The rest of a cell's opening tag, and what is in the cell.
@@ -75,8 +75,8 @@ impl Panel<'_> {
         };
 
         let Appearance { status, look, order } = appearance;
-        // The start and the targets keep their own colour inside the frame of their look.
-        let is_landmark = matches!(tile.role, Role::Player | Role::Target);
+        // The start, the targets and rough ground keep their own colour inside the frame of their look.
+        let is_landmark = matches!(tile.role, Role::Player | Role::Target | Role::Rough);
         let Colours { paper, ink } = match look {
             _ if is_landmark => Colours::of_tile(tile.role),
             Look::Expanded => Colours::of_ripple(status.total as f64 / wave.reach as f64),
@@ -87,7 +87,7 @@ impl Panel<'_> {
             _ => look.frame(),
         };
 
-        let mut distance = status.total.to_string();
+        let mut distance = self.exploration.shown(status.total).to_string();
         if look == Look::Plan {
             distance.push(self.way_on(node, status.fate));
         }

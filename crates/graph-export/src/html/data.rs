@@ -2,11 +2,11 @@
 
 use crate::colours::{Colours, RIPPLES};
 use crate::json::Lazy;
-use crate::model::{Exploration, Fate, Improvement, Occupant, Status, Tiles};
+use crate::model::{Exploration, Fate, Occupant, Status, Tiles};
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
-use sharklab_rules::{Cell, Role, Value};
+use sharklab_rules::{Cell, Role, Total};
 use std::borrow::Cow;
 
 #[derive(Serialize)]
@@ -20,12 +20,18 @@ pub(super) struct Run<'a> {
     key_to_figures: Option<String>,
     /// What the end of a plan is called.
     ending: Option<&'a str>,
-    improvements: &'a [Improvement],
+    improvements: Vec<Improvement>,
     palette: Vec<Swatch<'a>>,
     legend: Vec<Swatch<'a>>,
     nodes: Lazy<'a, Node<'a>>,
     merges: Vec<Merge<'a>>,
     wave: Option<Wave<'a>>,
+}
+
+#[derive(Serialize)]
+struct Improvement {
+    time: u64,
+    total: Total,
 }
 
 #[derive(Serialize)]
@@ -48,7 +54,7 @@ struct Node<'a> {
     parent: Option<usize>,
     index: usize,
     label: &'a str,
-    total: Value,
+    total: Total,
     plan: bool,
     via: bool,
     born: u64,
@@ -67,7 +73,7 @@ struct Node<'a> {
 struct Stage {
     since: u64,
     fate: Fate,
-    total: Value,
+    total: Total,
     #[serde(skip_serializing_if = "Option::is_none")]
     figures: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,7 +85,7 @@ struct Merge<'a> {
     from: usize,
     to: usize,
     label: &'a str,
-    total: Value,
+    total: Total,
     plan: bool,
     born: u64,
 }
@@ -91,7 +97,7 @@ struct Wave<'a> {
     cols: usize,
     cells: &'a [u32],
     occupants: &'a [Vec<Occupant>],
-    reach: Value,
+    reach: Total,
     ripples: &'a [&'a str],
 }
 
@@ -105,7 +111,7 @@ impl<'a> Run<'a> {
                 from: edge.source().index(),
                 to: edge.target().index(),
                 label: &step.label,
-                total: step.total,
+                total: exploration.shown(step.total),
                 plan: step.on_plan,
                 born: step.generated_at,
             });
@@ -116,9 +122,13 @@ impl<'a> Run<'a> {
             cols: wave.board.cols,
             cells: &wave.board.cells,
             occupants: &wave.occupants,
-            reach: wave.reach,
+            reach: exploration.outcome.total(wave.reach),
             ripples: &RIPPLES,
         });
+        let improvements = exploration
+            .improvements
+            .iter()
+            .map(|found| Improvement { time: found.time, total: exploration.shown(found.total) });
         Run {
             strategy: &exploration.strategy,
             headline: exploration.headline(),
@@ -127,7 +137,7 @@ impl<'a> Run<'a> {
             moment: vocabulary.moment,
             key_to_figures: exploration.key_to_figures(false),
             ending: exploration.fate_word(Fate::DeadEnd),
-            improvements: &exploration.improvements,
+            improvements: improvements.collect(),
             palette: palette.tiles().iter().map(|tile| Swatch::new(&tile.text, tile.role)).collect(),
             legend: vocabulary.legend.iter().map(|&(role, words)| Swatch::new(words, role)).collect(),
             nodes: Lazy { length: graph.node_count(), item: Box::new(|id| node(exploration, NodeIndex::new(id))) },
@@ -147,7 +157,7 @@ fn node(exploration: &Exploration, node: NodeIndex) -> Node<'_> {
         parent: tree_edge.map(|edge| edge.source().index()),
         index: step.map_or(0, |step| step.index),
         label: step.map_or("", |step| &step.label),
-        total: state.total,
+        total: exploration.shown(state.total),
         plan: state.on_plan,
         via: step.is_some_and(|step| step.on_plan),
         born: state.generated_at,
@@ -166,7 +176,7 @@ fn stage(exploration: &Exploration, status: &Status) -> Stage {
     Stage {
         since: status.since,
         fate: status.fate,
-        total: status.total,
+        total: exploration.shown(status.total),
         figures: exploration.figures(status),
         verdict: is_settled.then(|| exploration.verdict(status).join(" ")),
     }

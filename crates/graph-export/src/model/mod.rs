@@ -3,20 +3,22 @@
 //! Time is counted in expansions, of states that are drawn or not: time 7 is just after the seventh.
 
 mod boards;
+mod expansions;
 mod history;
 mod state;
 mod wave;
 
 pub(crate) use boards::{Palette, Tiles};
+pub use expansions::{Expansion, Expansions, Listed};
 pub use history::Fate;
 pub(crate) use history::{Cause, History, Status};
 pub use state::{Move, State};
-pub(crate) use wave::{Occupant, Wave};
+pub(crate) use wave::{Occupant, Wave, claim};
 
 use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use serde::Serialize;
-use sharklab_rules::{Goal, Value, Vocabulary};
-use sharklab_search::{Estimate, Outcome};
+use sharklab_rules::{Goal, Network, Total, Value, Vocabulary};
+use sharklab_search::{Estimate, Outcome, Reason};
 
 /// The states that a search generated, or a [`Selection`](crate::Selection) of them, with what it did to each.
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub struct Exploration {
     pub(crate) palette: Palette,
     /// The search on the board itself, if the game is a walk over one.
     pub(crate) wave: Option<Wave>,
+    /// The graph that the game is a walk over, if it is one and is small enough to draw.
+    pub(crate) network: Option<Network>,
     pub(crate) vocabulary: Vocabulary,
     /// What was searched, as in "Baby Shark" or "Baby Shark, meal 2".
     pub(crate) subject: String,
@@ -36,13 +40,15 @@ pub struct Exploration {
     /// The start's total, and then the value of each move of the best plan.
     pub(crate) terms: Vec<Value>,
     pub(crate) improvements: Vec<Improvement>,
+    /// When each of the first passes that had a limit began, with that limit.
+    pub(crate) passes: Vec<(u64, Reason)>,
     pub(crate) strategy: String,
     pub(crate) outcome: Outcome,
     pub(crate) omissions: Omissions,
 }
 
 /// The finding of a plan that is better than all before it.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Improvement {
     pub(crate) time: u64,
     pub(crate) total: Value,
@@ -87,6 +93,21 @@ impl Exploration {
     pub fn of_part(mut self, part: &str) -> Self {
         self.subject = format!("{}, {part}", self.vocabulary.title);
         self
+    }
+
+    /// Whether it can be drawn on the board or the network itself.
+    pub fn has_terrain(&self) -> bool {
+        self.wave.is_some() || self.network.is_some()
+    }
+
+    /// A value as pictures show it.
+    pub(crate) fn shown(&self, value: Value) -> Total {
+        self.outcome.total(value).brief()
+    }
+
+    /// The number that an estimate stands for, which counts in the units of the game's values.
+    pub(crate) fn number(&self, units: f64) -> f64 {
+        units / 10_f64.powi(self.outcome.decimals as i32)
     }
 
     /// The move by which a state hangs in the tree. The start has none.

@@ -2,11 +2,11 @@
 
 use super::boards::Tiles;
 use super::history::{Fate, History};
-use serde::Serialize;
+
 use sharklab_rules::{Cell, Value};
 
 /// A node. Times are counted in expansions, of states drawn or not.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct State {
     /// The total so far. On the best plan, it is that plan's.
@@ -29,14 +29,18 @@ pub struct State {
     pub hidden: u64,
     /// The cell that it stands on, in a game that is a walk over one board.
     pub cell: Option<Cell>,
-    #[serde(skip)]
+    /// What the game calls it, in a game that is a walk over a network.
+    pub name: Option<String>,
+    /// Whether it is of a search from the goals, so that its total is what remains.
+    pub is_backward: bool,
+
     pub(crate) history: History,
-    #[serde(skip)]
+
     pub(crate) board: Tiles,
 }
 
 /// An edge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
     /// Its place among its state's moves, from 0.

@@ -26,7 +26,7 @@ pub(crate) struct Occupant {
 }
 
 /// Orders the claims to a cell, the strongest first: expanded, then waiting, then dropped, and then by total.
-fn claim(status: &Status, goal: Goal) -> (u8, Value) {
+pub(crate) fn claim(status: &Status, goal: Goal) -> (u8, Value) {
     let rank = match status.fate {
         fate if fate.is_expanded() => 0,
         Fate::Waiting => 1,

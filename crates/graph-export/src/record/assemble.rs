@@ -1,6 +1,6 @@
 //! From visits to a graph, in which a visit that was merged becomes an edge. The game is not needed for this.
 
-use super::visit::{Step, Visit};
+use super::visit::{FIRST_GOAL, Step, Visit};
 use crate::model::{Cause, Fate, History, Move, State, Status, Tiles};
 use foldhash::HashMap;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
@@ -97,7 +97,7 @@ impl Skeleton {
                 let unlabelled = Move {
                     index: step.index,
                     label: String::new(),
-                    value: visit.total - visits[step.parent].total,
+                    value: if step.index < FIRST_GOAL { visit.total - visits[step.parent].total } else { 0 },
                     total: visit.total,
                     on_plan: false,
                     merge: true,
@@ -167,6 +167,8 @@ fn take_state(visit: &mut Visit) -> State {
         bound: conclusion.bound,
         hidden: 0,
         cell: None,
+        name: None,
+        is_backward: visit.is_backward,
         history,
         board: Tiles::default(),
     }

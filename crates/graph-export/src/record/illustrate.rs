@@ -4,13 +4,17 @@ use super::assemble::{Link, Skeleton};
 use super::position::{BoxedPosition, Position};
 use crate::model::{Omissions, Palette};
 use foldhash::HashMap;
-use sharklab_rules::{Cell, Picture, Role};
+use sharklab_rules::{Cell, Network, Picture, Role, Terrain, Total};
+
+/// A board or a network with more cells or places than this is not drawn whole.
+const MOST_TERRAIN: usize = 10_000;
 
 pub(super) struct Illustrator<'a> {
     pub(super) skeleton: Skeleton,
     pub(super) palette: Palette,
-    /// The tile on each cell, in a game that is a walk over one board. It is stitched from the states' pictures.
+    /// The tile on each cell, in a game that is a walk over one board. A large one is stitched from the states' pictures.
     pub(super) backdrop: HashMap<Cell, u32>,
+    pub(super) network: Option<Network>,
     /// How many more cells of boards there is room for.
     cells_left: usize,
     /// Only the nodes numbered below this get a board, so that the room goes to the plan and then to the earliest.
@@ -29,6 +33,7 @@ impl<'a> Illustrator<'a> {
             skeleton,
             palette: Palette::default(),
             backdrop: HashMap::default(),
+            network: None,
             cells_left: most_cells,
             boards_wanted: 0,
             labelled: vec![false; visits],
@@ -38,7 +43,12 @@ impl<'a> Illustrator<'a> {
     }
 
     /// Illustrates the plan, which is the first `plan_length` visits, and then the rest until it must stop.
-    pub(super) fn run(&mut self, start: &dyn Position, plan_length: usize, omissions: &mut Omissions) {
+    pub(super) fn run(&mut self, start: &dyn Position, plan_length: usize, decimals: u32, omissions: &mut Omissions) {
+        match start.terrain(MOST_TERRAIN) {
+            Some(Terrain::Board(whole)) => self.stitch(&whole, true),
+            Some(Terrain::Network(network)) => self.network = Some(network),
+            _ => {}
+        }
         let area = start.picture().area();
         self.boards_wanted = self.cells_left.checked_div(area).unwrap_or(0);
         self.draw(0, start);
@@ -57,7 +67,7 @@ impl<'a> Illustrator<'a> {
         for link in links {
             let step = &mut self.skeleton.graph[link.edge];
             if step.label.is_empty() {
-                step.label = format!("{:+}", step.value);
+                step.label = format!("{:+}", Total::new(step.value, decimals).brief());
                 omissions.labels += 1;
             }
         }
@@ -86,10 +96,9 @@ impl<'a> Illustrator<'a> {
         }
         if !self.labelled[visit] {
             self.labelled[visit] = true;
-            let mut labels = position.move_labels();
-            for link in &links {
-                let label = labels.get_mut(link.step.index).map(std::mem::take);
-                self.skeleton.graph[link.edge].label = label.unwrap_or_default();
+            let moves: Vec<usize> = links.iter().map(|link| link.step.index).collect();
+            for (link, label) in links.iter().zip(position.move_labels(&moves)) {
+                self.skeleton.graph[link.edge].label = label;
             }
         }
 
@@ -115,6 +124,7 @@ impl<'a> Illustrator<'a> {
         let node = self.skeleton.nodes[visit];
         let cell = position.cell();
         self.skeleton.graph[node].cell = cell;
+        self.skeleton.graph[node].name = self.network.as_ref().and_then(|_| position.name());
 
         let wants_board = node.index() < self.boards_wanted;
         let extends_backdrop = cell.is_some_and(|cell| !self.backdrop_surrounds(cell));

@@ -4,6 +4,7 @@
 //! recorder listens. Its visits are assembled into a graph, and a last replay adds the boards and the labels.
 
 mod assemble;
+mod blackboard;
 mod illustrate;
 mod position;
 mod recorder;
@@ -86,7 +87,7 @@ impl Job<'_> {
         let plan_length = plan.len();
         let terms = terms_of(&plan);
         let mut omissions = Omissions::default();
-        let Recording { visits, improvements, is_informed, .. } =
+        let Recording { visits, improvements, passes, is_informed, .. } =
             self.record(&outcome, &facts, plan, &mut omissions)?;
 
         let plan_found_at = improvements.last().map(|improvement| improvement.time);
@@ -98,11 +99,13 @@ impl Job<'_> {
         let is_late = || self.limits.time.is_some_and(|time| self.began.elapsed() >= time);
         let must_stop = || (self.limits.cancelled)() || is_late();
         let mut illustrator = Illustrator::new(skeleton, most_cells as usize, &must_stop);
-        let error = (self.with_start)(&mut |start| illustrator.run(&*start.position, plan_length, &mut omissions));
+        let error = (self.with_start)(&mut |start| {
+            illustrator.run(&*start.position, plan_length, outcome.decimals, &mut omissions)
+        });
         outcome.error = outcome.error.or(error.map(SpecError::of_game));
         self.check_cancelled()?;
 
-        let Illustrator { skeleton: Skeleton { graph, .. }, mut palette, backdrop, .. } = illustrator;
+        let Illustrator { skeleton: Skeleton { graph, .. }, mut palette, backdrop, network, .. } = illustrator;
         let Facts { vocabulary, goal, has_goals, .. } = facts;
         let wave = Wave::new(&graph, &backdrop, &mut palette, goal, plan_found_at);
         let strategy = self.strategy;
@@ -110,6 +113,8 @@ impl Job<'_> {
             graph,
             palette,
             wave,
+            network,
+            passes,
             subject: vocabulary.title.into(),
             vocabulary,
             goal,

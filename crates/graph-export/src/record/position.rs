@@ -1,6 +1,7 @@
 //! A state of any game behind one trait object, so that the code which replays a search is compiled once.
 
-use sharklab_rules::{Cell, Game, Goal, Picture, Value, Visitor, Vocabulary};
+use super::visit::FIRST_GOAL;
+use sharklab_rules::{Cell, Game, Goal, Picture, Terrain, Value, Visitor, Vocabulary};
 use sharklab_search::fingerprint;
 use std::cell::RefCell;
 
@@ -9,7 +10,11 @@ pub(super) trait Position<'game> {
     fn fingerprint(&self) -> u64;
     fn picture(&self) -> Picture;
     fn cell(&self) -> Option<Cell>;
-    fn move_labels(&self) -> Vec<String>;
+    fn name(&self) -> Option<String>;
+    fn terrain(&self, most: usize) -> Option<Terrain>;
+
+    /// The labels of the `wanted` moves.
+    fn move_labels(&self, wanted: &[usize]) -> Vec<String>;
 
     /// Emits the position after each of the `wanted` moves, with the move's value. The moves are in rising order.
     fn follow(&self, wanted: &[usize], emit: &mut dyn FnMut(BoxedPosition<'game>, Value));
@@ -45,7 +50,7 @@ impl Visitor for WithStart<'_> {
         let has_goals = game.is_goal(&state).is_some();
         let facts =
             Facts { vocabulary: game.vocabulary(), goal: game.goal(), has_goals, has_cycles: game.has_cycles() };
-        (self.0)(&Start { position: Box::new(Typed { shared: &shared, state }), total, facts });
+        (self.0)(&Start { position: Box::new(Typed { shared: &shared, state, is_backward: false }), total, facts });
         game.error()
     }
 }
@@ -61,6 +66,8 @@ struct Shared<'game, G: Game> {
 struct Typed<'game, G: Game> {
     shared: &'game Shared<'game, G>,
     state: G::State,
+    /// Whether its moves are those that lead to it.
+    is_backward: bool,
 }
 
 impl<'game, G: Game> Position<'game> for Typed<'game, G> {
@@ -76,19 +83,44 @@ impl<'game, G: Game> Position<'game> for Typed<'game, G> {
         self.shared.game.cell(&self.state)
     }
 
-    fn move_labels(&self) -> Vec<String> {
-        self.shared.game.move_labels(&self.state, &mut self.shared.for_moves.borrow_mut())
+    fn name(&self) -> Option<String> {
+        self.shared.game.state_name(&self.state)
+    }
+
+    fn terrain(&self, most: usize) -> Option<Terrain> {
+        self.shared.game.terrain(most)
+    }
+
+    fn move_labels(&self, wanted: &[usize]) -> Vec<String> {
+        let mut labels = self.shared.game.move_labels(&self.state, &mut self.shared.for_moves.borrow_mut());
+        let label = |&index: &usize| match index {
+            FIRST_GOAL.. => "from the goal".into(),
+            _ if self.is_backward => "back".into(),
+            _ => labels.get_mut(index).map(std::mem::take).unwrap_or_default(),
+        };
+        wanted.iter().map(label).collect()
     }
 
     fn follow(&self, mut wanted: &[usize], emit: &mut dyn FnMut(BoxedPosition<'game>, Value)) {
         let shared = self.shared;
-        let mut index = 0;
-        shared.game.expand(&self.state, &mut shared.for_moves.borrow_mut(), |state, value| {
+        let wants_goals = wanted.last() >= Some(&FIRST_GOAL);
+        let mut pass_on = |index: usize, state, value| {
             if wanted.first() == Some(&index) {
                 wanted = &wanted[1..];
-                emit(Box::new(Typed { shared, state }), value);
+                emit(Box::new(Typed { shared, state, is_backward: self.is_backward || index >= FIRST_GOAL }), value);
             }
-            index += 1;
-        });
+        };
+        let mut moves = 0..;
+        let mut pass_on_move = |state, value| pass_on(moves.next().unwrap_or(0), state, value);
+        if self.is_backward {
+            shared.game.expand_back(&self.state, &mut shared.for_moves.borrow_mut(), &mut pass_on_move);
+        } else {
+            shared.game.expand(&self.state, &mut shared.for_moves.borrow_mut(), pass_on_move);
+        }
+        if wants_goals {
+            (FIRST_GOAL..)
+                .zip(shared.game.goals().unwrap_or_default())
+                .for_each(|(index, goal)| pass_on(index, goal, 0));
+        }
     }
 }

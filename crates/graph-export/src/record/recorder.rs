@@ -2,7 +2,7 @@
 
 use super::position::Facts;
 use super::selection::Selection;
-use super::visit::{Step, Visit};
+use super::visit::{Step, Stepper, Visit, identity};
 use crate::model::{Cause, Fate, Improvement, Status};
 use foldhash::HashMap;
 use sharklab_rules::Value;
@@ -12,6 +12,8 @@ use sharklab_search::{Birth, Control, Estimate, Observer, Reason, Stop, Tag};
 const HIDDEN: Tag = 1 << 31;
 /// How many hidden states are remembered, in order to say what a kept state was merged with.
 const MOST_TWINS: usize = 25_000;
+/// How many passes are remembered with their limits.
+const MOST_PASSES: usize = 100_000;
 
 /// A hidden state, which a kept one may turn out to equal.
 #[derive(Clone, Copy)]
@@ -25,6 +27,7 @@ pub(super) struct Recording {
     /// The best plan comes first, and a parent always before its children.
     pub(super) visits: Vec<Visit>,
     pub(super) improvements: Vec<Improvement>,
+    pub(super) passes: Vec<(u64, Reason)>,
     /// Whether a state was turned away only because the selection was full.
     pub(super) overflowed: bool,
     /// Whether a state had an estimate, or a bound other than its own total.
@@ -41,6 +44,7 @@ pub(super) struct Recorder<'a> {
     opened: Vec<usize>,
     /// The bound of the state last expanded, which its children inherit.
     parent_bound: Option<Value>,
+    stepper: Stepper,
     selection: Selection,
     facts: &'a Facts,
     /// How many expansions there have been.
@@ -61,11 +65,18 @@ impl<'a> Recorder<'a> {
         selection.max_nodes = selection.max_nodes.min(HIDDEN as usize);
         let children = plan.iter().enumerate().filter_map(|(index, visit)| Some((visit.step?, index))).collect();
         Recorder {
-            recording: Recording { visits: plan, improvements: Vec::new(), overflowed: false, is_informed: false },
+            recording: Recording {
+                visits: plan,
+                improvements: Vec::new(),
+                passes: Vec::new(),
+                overflowed: false,
+                is_informed: false,
+            },
             children,
             twins: HashMap::default(),
             opened: Vec::new(),
             parent_bound: None,
+            stepper: Stepper::default(),
             selection,
             facts,
             now: 0,
@@ -74,7 +85,9 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub(super) fn finish(self) -> Recording {
+    /// A search from both ends bounds its states to prove its plan, and does not go by that.
+    pub(super) fn finish(mut self) -> Recording {
+        self.recording.is_informed &= !self.recording.visits.iter().any(|visit| visit.is_backward);
         self.recording
     }
 
@@ -95,7 +108,8 @@ impl<'a> Recorder<'a> {
             return None;
         }
         self.children.insert(step, visits.len());
-        visits.push(Visit::new(Some(step), parent.depth + 1, birth.total, birth.fingerprint));
+        let visit = Visit::new(Some(step), parent.depth + 1, birth.total, identity(birth));
+        visits.push(Visit { is_backward: birth.is_backward, ..visit });
         Some(visits.len() - 1)
     }
 
@@ -104,7 +118,7 @@ impl<'a> Recorder<'a> {
         self.recording.visits[(parent & !HIDDEN) as usize].hidden += 1;
         if self.twins.len() < MOST_TWINS {
             let twin = Twin { made_at: self.now, total: birth.total };
-            let known = self.twins.entry(birth.fingerprint).or_insert(twin);
+            let known = self.twins.entry(identity(birth)).or_insert(twin);
             if self.facts.goal.prefers(twin.total, known.total) {
                 *known = twin;
             }
@@ -179,7 +193,7 @@ impl<'a> Recorder<'a> {
 
 impl Observer for Recorder<'_> {
     fn generated(&mut self, birth: Birth) -> Tag {
-        let Some((parent, index)) = birth.parent else {
+        let Some((parent, index)) = self.stepper.step(&birth, 0) else {
             self.start_over();
             self.open(0);
             return 0;
@@ -190,6 +204,12 @@ impl Observer for Recorder<'_> {
                 visit as Tag
             }
             None => self.hide(parent, &birth),
+        }
+    }
+
+    fn limited(&mut self, limit: Reason) {
+        if self.recording.passes.len() < MOST_PASSES {
+            self.recording.passes.push((self.now, limit));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::position::{BoxedPosition, Start};
 use crate::model::{Fate, History};
 use sharklab_rules::Value;
-use sharklab_search::Stop;
+use sharklab_search::{Birth, Stop, Tag};
 
 /// The last step on the way to a visit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,6 +14,37 @@ pub(super) struct Step {
     pub(super) index: usize,
 }
 
+/// A search from the goals hangs below the start, as if the goals were its moves from this index on.
+pub(super) const FIRST_GOAL: usize = 1 << 30;
+
+/// Tells the steps to the states that an observer hears of.
+#[derive(Default)]
+pub(super) struct Stepper {
+    goals: usize,
+}
+
+impl Stepper {
+    /// The parent's tag and the move's index, where `start` is the tag of the start. The start itself has none.
+    pub(super) fn step(&mut self, birth: &Birth, start: Tag) -> Option<(Tag, usize)> {
+        match birth.parent {
+            None if birth.is_backward => {
+                self.goals += 1;
+                Some((start, FIRST_GOAL + self.goals - 1))
+            }
+            None => {
+                self.goals = 0;
+                None
+            }
+            step => step,
+        }
+    }
+}
+
+/// A fingerprint that also tells a state of a search from the goals from the same state of one from the start.
+pub(super) fn identity(birth: &Birth) -> u64 {
+    birth.fingerprint ^ u64::from(birth.is_backward)
+}
+
 pub(super) struct Visit {
     /// The start has none.
     pub(super) step: Option<Step>,
@@ -21,6 +52,7 @@ pub(super) struct Visit {
     pub(super) total: Value,
     pub(super) fingerprint: u64,
     pub(super) on_plan: bool,
+    pub(super) is_backward: bool,
     /// It is empty if the search never made this visit, as where the best plan crosses a merge.
     pub(super) history: History,
     /// How many states that were generated below it are not kept.
@@ -29,7 +61,16 @@ pub(super) struct Visit {
 
 impl Visit {
     pub(super) fn new(step: Option<Step>, depth: usize, total: Value, fingerprint: u64) -> Self {
-        Visit { step, depth, total, fingerprint, on_plan: false, history: History::default(), hidden: 0 }
+        Visit {
+            step,
+            depth,
+            total,
+            fingerprint,
+            on_plan: false,
+            is_backward: false,
+            history: History::default(),
+            hidden: 0,
+        }
     }
 
     pub(super) fn generated_at(&self) -> Option<u64> {

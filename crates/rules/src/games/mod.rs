@@ -1,6 +1,10 @@
-//! The two sharks. Each plugs in through [`Kind`](crate::Kind), as a game outside this crate would.
+//! The built-in games. Each plugs in through [`Kind`](crate::Kind), as a game outside this crate would.
 
 pub(crate) mod baby;
+pub(crate) mod grid;
 mod lanes;
+mod plane;
+pub(crate) mod route;
 pub(crate) mod story;
 pub(crate) mod teenage;
+pub(crate) mod tiles;

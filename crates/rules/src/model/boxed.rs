@@ -4,6 +4,7 @@ use super::game::{Address, Bound, Game, Goal, Shape, Value, Vocabulary};
 use super::grid::Cell;
 use super::measure::{Measure, Piece};
 use super::picture::Picture;
+use super::terrain::Terrain;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -82,6 +83,8 @@ trait DynGame: Forwarded + Send + Sync {
     fn start(&self) -> (BoxedState, Value);
     fn expand(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value));
     fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)>;
+    fn goals(&self) -> Option<Vec<BoxedState>>;
+    fn expand_back(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value));
     fn heap_bytes(&self) -> usize;
 }
 
@@ -97,6 +100,14 @@ impl<G: Game + Send + 'static> DynGame for G {
 
     fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)> {
         Game::make_move(self, state.get(), scratch.get(), index).map(|(child, value)| (BoxedState::new(child), value))
+    }
+
+    fn goals(&self) -> Option<Vec<BoxedState>> {
+        Some(Game::goals(self)?.into_iter().map(BoxedState::new).collect())
+    }
+
+    fn expand_back(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value)) {
+        Game::expand_back(self, state.get(), scratch.get(), &mut |parent, value| emit(BoxedState::new(parent), value));
     }
 
     fn heap_bytes(&self) -> usize {
@@ -135,6 +146,14 @@ macro_rules! forward {
                 self.0.make_move(state, scratch, index)
             }
 
+            fn goals(&self) -> Option<Vec<BoxedState>> {
+                self.0.goals()
+            }
+
+            fn expand_back(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value)) {
+                self.0.expand_back(state, scratch, emit);
+            }
+
             fn heap_bytes(&self) -> usize {
                 self.0.heap_bytes()
             }
@@ -154,11 +173,16 @@ forward! {
     fn has_cycles() -> bool;
     fn bound(state: &BoxedState => get, scratch: &mut BoxedScratch => get, effort: Bound) -> Option<Value>;
     fn error() -> Option<String>;
+    fn decimals() -> u32;
+    fn guess(state: &BoxedState => get) -> Option<Value>;
+    fn may_win_tie(state: &BoxedState => get, rest: Value, rank: u32) -> bool;
     fn measures() -> &'static [Measure];
     fn measure(state: &BoxedState => get, scratch: &mut BoxedScratch => get, name: &str) -> Option<f64>;
     fn pieces(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<Piece>;
     fn picture(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Picture;
     fn cell(state: &BoxedState => get) -> Option<Cell>;
+    fn state_name(state: &BoxedState => get) -> Option<String>;
+    fn terrain(most: usize) -> Option<Terrain>;
     fn move_labels(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<String>;
     fn vocabulary() -> Vocabulary;
     fn shape() -> Shape;

@@ -3,9 +3,12 @@
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role};
+use crate::model::terrain::Terrain;
+use crate::model::total::Total;
 use std::hash::Hash;
+use std::ops::Neg;
 
-/// What a move is worth, and the total of a plan.
+/// What a move is worth, and the total of a plan. It counts in the last of a game's [decimals](Game::decimals).
 pub type Value = i64;
 
 /// Which totals are better.
@@ -20,7 +23,7 @@ pub enum Goal {
 impl Goal {
     /// Turns a total into a cost, for which lower is always better, and a cost back into a total.
     #[inline]
-    pub fn cost(self, total: Value) -> Value {
+    pub fn cost<T: Neg<Output = T>>(self, total: T) -> T {
         match self {
             Goal::Maximise => -total,
             Goal::Minimise => total,
@@ -29,7 +32,7 @@ impl Goal {
 
     /// Whether `total` is strictly better than `other`.
     #[inline]
-    pub fn prefers(self, total: Value, other: Value) -> bool {
+    pub fn prefers<T: Neg<Output = T> + Ord>(self, total: T, other: T) -> bool {
         self.cost(total) < self.cost(other)
     }
 
@@ -173,6 +176,11 @@ pub trait Game: Sync {
         None
     }
 
+    /// How many decimals its values have, up to 18. With 2, the value 150 stands for 1.5, so that sums stay exact.
+    fn decimals(&self) -> u32 {
+        0
+    }
+
     /// The most heap memory that one state owns, for memory limits.
     fn heap_bytes(&self) -> usize {
         0
@@ -183,6 +191,33 @@ pub trait Game: Sync {
     /// The method that met the error returns as best it can. The run then ends with the error, and has no answer.
     fn error(&self) -> Option<String> {
         None
+    }
+
+    // These let some strategies do more, or stop sooner.
+
+    /// A guess at what the remaining moves add, which informed strategies go by in place of the bound. It may be wrong,
+    /// since it only orders states.
+    fn guess(&self, _state: &Self::State) -> Option<Value> {
+        None
+    }
+
+    /// Every goal, in a game that can also [move backwards](Game::expand_back). Such a game must minimise.
+    fn goals(&self) -> Option<Vec<Self::State>> {
+        None
+    }
+
+    /// Emits each state from which a move leads to `state`, with that move's value. Proofs rest on its missing none.
+    fn expand_back(
+        &self,
+        _state: &Self::State,
+        _scratch: &mut Self::Scratch,
+        _emit: &mut dyn FnMut(Self::State, Value),
+    ) {
+    }
+
+    /// Whether moves that add just `rest` might lead from `state` to a goal whose [rank](Game::goal_rank) is below `rank`.
+    fn may_win_tie(&self, _state: &Self::State, _rest: Value, _rank: u32) -> bool {
+        true
     }
 
     // Formulas read these.
@@ -219,10 +254,20 @@ pub trait Game: Sync {
         None
     }
 
+    /// What the table of expansions calls `state`. By default that is its cell, if it has one.
+    fn state_name(&self, state: &Self::State) -> Option<String> {
+        self.cell(state).map(|cell| cell.to_string())
+    }
+
+    /// All that the game is a walk over, if that has at most `most` cells or places, and three times as many links.
+    fn terrain(&self, _most: usize) -> Option<Terrain> {
+        None
+    }
+
     /// A short label for each move of `state`, in order.
     fn move_labels(&self, state: &Self::State, scratch: &mut Self::Scratch) -> Vec<String> {
         let mut labels = Vec::new();
-        self.expand(state, scratch, |_, value| labels.push(format!("{value:+}")));
+        self.expand(state, scratch, |_, value| labels.push(format!("{:+}", Total::new(value, self.decimals()))));
         labels
     }
 

@@ -8,6 +8,7 @@ use super::random::Random;
 use super::steps::Steps;
 use super::stroll::Stroll;
 use super::switches::Switches;
+use super::total::Total;
 use crate::text::{Found, Likeness, ReadError, Text};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -46,6 +47,12 @@ pub trait Kind: Sized + 'static {
     const SAMPLES: &'static [Sample] = &[];
     /// How long a side may be, if boards are grids.
     const SIDES: Option<RangeInclusive<usize>> = None;
+    /// What its files may end in to count as inputs in a folder, beside `toml`, `txt` and `in`.
+    const ENDINGS: &'static [&'static str] = &[];
+    /// The longest text that it is given to read.
+    const MOST_BYTES: usize = 4 << 20;
+    /// The most boards in one file.
+    const MOST_BOARDS: usize = 10_000;
 
     /// Says why `rules` make no sense on `board`, if they do not.
     fn check(_board: &Self::Board, _rules: &Self::Rules) -> Result<(), Misfit> {
@@ -60,6 +67,26 @@ pub trait Kind: Sized + 'static {
     /// How many pieces stand on a board, as a [`BoardOrder`] counts them. Comparisons record it with each run.
     fn piece_count(_board: &Self::Board) -> Option<usize> {
         None
+    }
+
+    /// The answer under the standard rules, if the board's file gave one.
+    fn stated_answer(_board: &Self::Board) -> Option<Total> {
+        None
+    }
+
+    /// How far the true answer may be from one that is `stated` or expected, where those are rounded.
+    fn tolerance(_stated: f64) -> f64 {
+        0.0
+    }
+
+    /// A text that tells this board from every other, for ever. Boards that share much can give a shorter one.
+    fn identity(board: &Self::Board) -> String {
+        board.to_string()
+    }
+
+    /// The names of the built-in strategies that are worth comparing on `board`. With none, the game's kind decides.
+    fn strategies(_board: &Self::Board) -> &'static [&'static str] {
+        &[]
     }
 
     /// Finds every board in pasted text. By default the whole text is one board.
@@ -189,6 +216,16 @@ pub struct BoardOrder {
 }
 
 impl BoardOrder {
+    /// The size that is asked for, or else `usual`, in a game `K` that has no pieces to count.
+    pub(crate) fn size_alone<K: Kind>(&self, usual: usize) -> Result<(usize, usize), GenerateError> {
+        if self.pieces.is_some() {
+            return Err(GenerateError::new(format!("a {} board has a size, and no number of fish", K::NAME)));
+        }
+        let (rows, cols) = self.size.unwrap_or((usual, usual));
+        check_size::<K>(rows, cols).map_err(GenerateError::new)?;
+        Ok((rows, cols))
+    }
+
     /// Asks for this size and this many pieces.
     pub fn new(size: Option<(usize, usize)>, pieces: Option<usize>) -> Self {
         BoardOrder { size, pieces }
@@ -215,5 +252,16 @@ impl Complexity {
     /// Three measures, of which a later one only breaks ties.
     pub fn new(first: usize, second: usize, third: usize) -> Self {
         Complexity([first, second, third])
+    }
+}
+
+/// Says why the game `K` has no board of this size, if it has none.
+pub(crate) fn check_size<K: Kind>(rows: usize, cols: usize) -> Result<(), String> {
+    match K::SIDES {
+        Some(sides) if !sides.contains(&rows) || !sides.contains(&cols) => {
+            let (shortest, longest) = sides.into_inner();
+            Err(format!("a {} board has sides of {shortest} to {longest}, and this one is {rows}×{cols}", K::NAME))
+        }
+        _ => Ok(()),
     }
 }

@@ -16,3 +16,5 @@ pub(crate) mod steps;
 mod stroll;
 pub(crate) mod switch;
 pub(crate) mod switches;
+pub(crate) mod terrain;
+pub(crate) mod total;

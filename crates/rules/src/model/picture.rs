@@ -20,6 +20,8 @@ pub enum Role {
     Blocked,
     /// Part of the move being described.
     Route,
+    /// Ground that costs more to cross.
+    Rough,
 }
 
 /// One cell of a [`Picture`].

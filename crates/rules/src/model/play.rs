@@ -17,6 +17,11 @@ pub trait Play: Any + Send + Sync {
     /// The total so far.
     fn total(&self) -> Value;
 
+    /// How many [decimals](crate::Game::decimals) the total has.
+    fn decimals(&self) -> u32 {
+        0
+    }
+
     /// How many moves are legal.
     fn move_count(&self) -> usize;
 

@@ -3,6 +3,7 @@
 use super::boxed::{BoxedGame, BoxedScratch, BoxedState};
 use super::game::{Game, Value};
 use super::play::{Facts, Frame, Play, some_names};
+use super::total::Total;
 use serde::Serialize;
 
 /// A [`Play`] that knows nothing but the [`Game`].
@@ -19,7 +20,9 @@ pub(super) struct Stroll {
 #[derive(Clone, Serialize)]
 struct Move {
     label: String,
-    value: Value,
+    value: Total,
+    #[serde(skip)]
+    adds: Value,
     #[serde(skip)]
     leads_to: BoxedState,
 }
@@ -28,7 +31,7 @@ struct Move {
 #[derive(Serialize)]
 struct StateFacts {
     event: &'static str,
-    total: Value,
+    total: Total,
     moves: Vec<Move>,
     /// The text of each tile, row by row.
     picture: Vec<Vec<String>>,
@@ -60,9 +63,10 @@ fn moves_of(game: &BoxedGame, state: &BoxedState) -> Vec<Move> {
     let mut scratch = BoxedScratch::default();
     let mut labels = game.move_labels(state, &mut scratch).into_iter();
     let mut moves = Vec::new();
-    game.expand(state, &mut scratch, |leads_to, value| {
+    game.expand(state, &mut scratch, |leads_to, adds| {
+        let value = Total::new(adds, game.decimals());
         let label = labels.next().unwrap_or_else(|| format!("{value:+}"));
-        moves.push(Move { label, value, leads_to });
+        moves.push(Move { label, value, adds, leads_to });
     });
     moves
 }
@@ -70,6 +74,10 @@ fn moves_of(game: &BoxedGame, state: &BoxedState) -> Vec<Move> {
 impl Play for Stroll {
     fn total(&self) -> Value {
         self.total
+    }
+
+    fn decimals(&self) -> u32 {
+        self.game.decimals()
     }
 
     fn move_count(&self) -> usize {
@@ -98,7 +106,7 @@ impl Play for Stroll {
 
     fn make_move(&mut self, index: usize) {
         let chosen = self.moves.swap_remove(index);
-        self.total += chosen.value;
+        self.total += chosen.adds;
         self.moves = moves_of(&self.game, &chosen.leads_to);
         let left = std::mem::replace(&mut self.state, chosen.leads_to);
         if self.game.has_cycles() {
@@ -111,7 +119,8 @@ impl Play for Stroll {
     }
 
     fn frames(&self, chosen: Option<usize>, _detailed: bool) -> Vec<Frame> {
-        let mut text = format!("The {} is {}. {}", self.game.vocabulary().total, self.total, self.outlook());
+        let total = Total::new(self.total, self.decimals());
+        let mut text = format!("The {} is {}. {}", self.game.vocabulary().total, total.brief(), self.outlook());
         if self.has_come_full_circle() {
             text += " The plan has been in this state before.";
         }
@@ -123,7 +132,7 @@ impl Play for Stroll {
 
         let picture = self.game.picture(&self.state, &mut BoxedScratch::default());
         let tiles = picture.rows().iter().map(|row| row.iter().map(|tile| tile.text.clone()).collect()).collect();
-        let facts = StateFacts { event: "state", total: self.total, moves: self.moves.clone(), picture: tiles };
+        let facts = StateFacts { event: "state", total, moves: self.moves.clone(), picture: tiles };
         vec![Frame::new(text, picture, Facts::new(facts))]
     }
 }

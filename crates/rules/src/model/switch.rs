@@ -1,6 +1,7 @@
 //! Rule switches: their values, their descriptions and their errors.
 
 use crate::model::grid::Cell;
+use crate::model::name::lasting;
 use crate::model::random::Random;
 use serde::Serialize;
 use std::fmt;
@@ -31,6 +32,9 @@ impl fmt::Display for Setting {
     }
 }
 
+/// The word of a switch that leaves the choice to the board.
+const AUTO: &str = "auto";
+
 /// The values that a switch takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,6 +53,10 @@ pub enum Domain {
     Cell,
     /// A number from 0.
     Amount,
+    /// Any name.
+    Name,
+    /// What another domain has, or `"auto"`.
+    OrAuto(&'static Domain),
 }
 
 impl fmt::Display for Domain {
@@ -61,6 +69,8 @@ impl fmt::Display for Domain {
             Domain::Count => f.write_str("a number from 1"),
             Domain::Limit => f.write_str("a number from 1, or \"unlimited\""),
             Domain::Cell => f.write_str("a cell, as [row, column]"),
+            Domain::Name => f.write_str("a name"),
+            Domain::OrAuto(domain) => write!(f, "{domain}, or \"{AUTO}\""),
         }
     }
 }
@@ -103,6 +113,8 @@ impl Switch {
             Domain::Amount => Setting::Number(random.between(0, largest) as i64),
             Domain::Count | Domain::Limit => Setting::Number(random.between(1, largest) as i64),
             Domain::Cell => Setting::Numbers(vec![random.below(size.0) as i64, random.below(size.1) as i64]),
+            Domain::Name => self.default.clone(),
+            Domain::OrAuto(&domain) => Switch { domain, ..self.clone() }.draw(largest, size, random),
         }
     }
 }
@@ -257,5 +269,41 @@ impl SwitchValue for Cell {
 
     fn to_setting(&self) -> Setting {
         Setting::Numbers(vec![self.row as i64, self.col as i64])
+    }
+}
+
+/// Any name. One that reads as a number or a flag is taken as it is written.
+impl SwitchValue for &'static str {
+    const DOMAIN: Domain = Domain::Name;
+
+    fn from_setting(setting: &Setting) -> Option<Self> {
+        Some(lasting(&match setting {
+            Setting::Word(word) => word.clone(),
+            Setting::Numbers(numbers) => numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(","),
+            other => other.to_string(),
+        }))
+    }
+
+    fn to_setting(&self) -> Setting {
+        Setting::Word((*self).into())
+    }
+}
+
+/// A value, or with `"auto"` none, so that the board decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OrAuto<V>(pub(crate) Option<V>);
+
+impl<V: SwitchValue> SwitchValue for OrAuto<V> {
+    const DOMAIN: Domain = Domain::OrAuto(&V::DOMAIN);
+
+    fn from_setting(setting: &Setting) -> Option<Self> {
+        match setting {
+            Setting::Word(word) if word == AUTO => Some(OrAuto(None)),
+            other => Some(OrAuto(Some(V::from_setting(other)?))),
+        }
+    }
+
+    fn to_setting(&self) -> Setting {
+        self.0.as_ref().map_or(Setting::Word(AUTO.into()), V::to_setting)
     }
 }

@@ -19,7 +19,12 @@ pub struct Found<B> {
 impl<B> Found<B> {
     /// A text that is one board and nothing else.
     pub fn one(board: B) -> Self {
-        Found { boards: vec![board], skipped: Vec::new(), doubts: Vec::new(), second_board: None }
+        Found::all(vec![board])
+    }
+
+    /// A text that is these boards, of which there is at least one, and nothing else.
+    pub fn all(boards: Vec<B>) -> Self {
+        Found { boards, skipped: Vec::new(), doubts: Vec::new(), second_board: None }
     }
 
     /// The same, with each board converted.
@@ -70,6 +75,17 @@ pub enum Likeness {
     Likely,
     /// It reads as a board of this game.
     Valid,
+    /// It has marks that only this game's texts have, although another game might find a board among its numbers.
+    Certain,
+}
+
+/// A file that a text names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedFile {
+    /// One name for the file, however it was reached.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
 }
 
 /// Why text is not a board.
@@ -83,11 +99,18 @@ pub struct ReadError {
     pub message: String,
     /// How to mend it.
     pub help: String,
+    /// The file that `span` is of, if that is not the input but one that it names.
+    pub file: Option<Box<NamedFile>>,
 }
 
 impl ReadError {
     /// Blames these bytes of the text.
     pub fn new(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        ReadError { span, message: message.into(), help: help.into() }
+        ReadError { span, message: message.into(), help: help.into(), file: None }
+    }
+
+    /// The same, where the bytes are those of a file that the input names.
+    pub fn in_file(self, file: NamedFile) -> Self {
+        ReadError { file: Some(Box::new(file)), ..self }
     }
 }

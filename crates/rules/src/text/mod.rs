@@ -13,12 +13,14 @@ mod layout;
 mod lex;
 mod number;
 mod phrase;
+mod slice;
 mod survey;
 
 pub use format::Format;
-pub use found::{Doubt, Found, Likeness, ReadError, Skipped};
+pub use found::{Doubt, Found, Likeness, NamedFile, ReadError, Skipped};
 pub use layout::Outline;
 pub use number::Number;
+pub(crate) use slice::Slice;
 
 use layout::Layout;
 use phrase::Lexed;
@@ -45,12 +47,23 @@ use std::cell::OnceCell;
 pub struct Text<'a> {
     raw: &'a str,
     lexed: OnceCell<Lexed>,
+    open: &'a dyn Fn(&str) -> Result<NamedFile, String>,
 }
 
 impl<'a> Text<'a> {
     /// Wraps `text`.
     pub fn new(text: &'a str) -> Self {
-        Text { raw: text, lexed: OnceCell::new() }
+        Text::among_files(text, &|path| Err(format!("there is no {path} here")))
+    }
+
+    /// Wraps a text that may name other files. `open` reads the one at a path, or says why it cannot.
+    pub fn among_files(text: &'a str, open: &'a dyn Fn(&str) -> Result<NamedFile, String>) -> Self {
+        Text { raw: text, lexed: OnceCell::new(), open }
+    }
+
+    /// Reads a file that the text names, by its path from the text's own folder.
+    pub fn open(&self, path: &str) -> Result<NamedFile, String> {
+        (self.open)(path)
     }
 
     /// The text as it was given.

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 pub(crate) struct Best {
-    pub(super) cost: Value,
+    pub(crate) cost: Value,
     /// The game's rank of the plan's last state, which breaks ties.
-    rank: u32,
+    pub(crate) rank: u32,
     pub(super) trail: Trail,
     /// Only a plan that costs less than this can be better. Another thread's plan may have lowered it.
     ///
@@ -73,7 +73,7 @@ impl Accounts<'_> {
         }
         self.best.history.push((shared.began.elapsed(), total));
         if cost < shared.best_cost.fetch_min(cost, Relaxed) {
-            shared.control.set_best(total);
+            shared.control.set_best(total, self.decimals);
         }
         if let Some(observer) = &mut self.observer {
             observer.improved(total);

@@ -48,6 +48,7 @@ const SLOW_CALLS_BETWEEN_CHECKS: u32 = 8;
 
 pub(crate) struct Accounts<'a> {
     pub(crate) goal: Goal,
+    pub(crate) decimals: u32,
     pub(crate) observer: Option<&'a mut dyn Observer>,
     pub(crate) budget: Budget<'a>,
     pub(crate) best: Best,
@@ -56,6 +57,8 @@ pub(crate) struct Accounts<'a> {
     pub(crate) pass: Stamp,
     /// What earlier passes proved: no unknown plan costs less.
     floor: Value,
+    /// The lowest floor of the nodes of this pass that were merged although they were the better way to their state.
+    forgone: Value,
     /// The floor that the start's tight bound gives, once it has been needed.
     pub(crate) start_floor: Option<Value>,
     /// Whether this is one of several threads, whose ledger is only a part of the whole.
@@ -67,15 +70,17 @@ pub(crate) struct Accounts<'a> {
 
 impl<'a> Accounts<'a> {
     #[inline]
-    pub(crate) fn new(goal: Goal, budget: Budget<'a>, observer: Option<&'a mut dyn Observer>) -> Self {
+    pub(crate) fn new(goal: Goal, decimals: u32, budget: Budget<'a>, observer: Option<&'a mut dyn Observer>) -> Self {
         Accounts {
             goal,
+            decimals,
             observer,
             budget,
             best: Best::default(),
             ledger: Ledger::default(),
             pass: Stamp::default(),
             floor: UNKNOWN,
+            forgone: NO_PLAN,
             start_floor: None,
             is_worker: false,
             slow_calls: 0,
@@ -97,6 +102,7 @@ impl<'a> Accounts<'a> {
         self.floor = self.searched_floor();
         self.pass = self.pass.next();
         self.ledger.clear();
+        self.forgone = NO_PLAN;
         self.ledger.add(UNKNOWN, 1);
         Ok(())
     }
@@ -104,7 +110,13 @@ impl<'a> Accounts<'a> {
     /// No plan that is still unknown costs less than this, by the passes so far.
     fn searched_floor(&self) -> Value {
         let has_started = self.pass != Stamp::default();
-        if has_started && !self.is_worker { self.floor.max(self.ledger.lowest()) } else { self.floor }
+        if !has_started || self.is_worker {
+            return self.floor;
+        }
+        let lowest = self.ledger.lowest();
+        // A better way to a state can better a plan, but cannot make one where the worse way has led to none.
+        let has_no_plan = lowest == NO_PLAN && self.best.cutoff == NO_PLAN;
+        self.floor.max(if has_no_plan { lowest } else { lowest.min(self.forgone) })
     }
 
     /// The better of what the search and the start's own bound have shown.
@@ -162,6 +174,15 @@ impl<'a> Accounts<'a> {
         self.count_merged(tag);
     }
 
+    /// Books a node that is settled because an equal state is accounted for, although with a worse total.
+    pub(crate) fn forgo(&mut self, tag: Tag, floor: Value) {
+        if self.is_worker {
+            self.blame("it used `Marks` inside `work_through`");
+        }
+        self.forgone = self.forgone.min(floor);
+        self.merge(tag, floor);
+    }
+
     /// Counts a state that is known already, be it a node or one that never became a node.
     #[inline]
     pub(crate) fn count_merged(&mut self, tag: Tag) {
@@ -205,7 +226,7 @@ impl<'a> Accounts<'a> {
     #[cold]
     pub(crate) fn report_birth(&mut self, parent: Option<(Tag, usize)>, total: Value, fingerprint: u64) -> Tag {
         match &mut self.observer {
-            Some(observer) => observer.generated(Birth { parent, total, fingerprint }),
+            Some(observer) => observer.generated(Birth { parent, is_backward: false, total, fingerprint }),
             None => 0,
         }
     }
@@ -271,6 +292,7 @@ impl<'a> Accounts<'a> {
         let floor = self.proved_floor();
         Outcome {
             answer: self.total_of(self.best.cost),
+            decimals: self.decimals,
             plan: self.best.trail.moves(),
             proved: self.is_proved_by(floor),
             bound: self.total_of(floor.min(self.best.cost)),

@@ -26,9 +26,10 @@ impl<'a> Accounts<'a> {
         threads: usize,
         work: &(dyn Fn(Accounts<'a>) -> Accounts<'a> + Sync),
     ) -> Result<(), Stop> {
-        let Accounts { goal, pass, floor, start_floor, .. } = *self;
+        let Accounts { goal, decimals, pass, floor, start_floor, .. } = *self;
         let work_within = |budget| {
-            let accounts = Accounts { pass, floor, start_floor, is_worker: true, ..Accounts::new(goal, budget, None) };
+            let accounts =
+                Accounts { pass, floor, start_floor, is_worker: true, ..Accounts::new(goal, decimals, budget, None) };
             let Accounts { budget, best, ledger, fault, error, .. } = work(accounts);
             Part { budget, best, ledger, fault, error }
         };

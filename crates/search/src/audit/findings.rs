@@ -3,7 +3,7 @@
 use super::listing::{Listing, Move};
 use super::states::States;
 use crate::formula::Formula;
-use sharklab_rules::{Picture, Value};
+use sharklab_rules::{Picture, Total};
 
 /// A state, with all that it takes to work out a formula's value there by hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Inadmissibility {
     /// The state.
     pub state: AuditedState,
     /// What its best ending adds to the total. If a limit struck, there may be an even better one.
-    pub truth: Value,
+    pub truth: Total,
     /// How many moves that ending has.
     pub moves_left: usize,
 }
@@ -41,7 +41,7 @@ pub struct Inconsistency {
     /// The move's label.
     pub label: String,
     /// The move's value.
-    pub value: Value,
+    pub value: Total,
     /// The state after the move.
     pub after: AuditedState,
 }
@@ -80,7 +80,7 @@ impl Describer<'_> {
         let label = self.label(step);
         let moves = [before.moves.as_slice(), std::slice::from_ref(&label)].concat();
         let after = AuditedState { moves, ..self.state(step.to) };
-        Inconsistency { before, label, value: step.value, after }
+        Inconsistency { before, label, value: Total::new(step.value, self.game.decimals()), after }
     }
 
     fn label(&mut self, step: Move) -> String {

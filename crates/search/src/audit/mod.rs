@@ -16,12 +16,9 @@ use crate::requirements::Requirements;
 use endings::{Ending, best_endings};
 use findings::Describer;
 use listing::{Listing, Move};
-use sharklab_rules::{AnyGame, Game, Goal, Value, Visitor};
+use sharklab_rules::{AnyGame, Game, Goal, Total, Value, Visitor};
 use states::{Numbered, States};
 use web_time::Instant;
-
-/// Searches round estimates to a millionth, so a smaller excess, as from a square root, is no fault.
-const TOLERANCE: f64 = 0.5e-6;
 
 /// How good a formula is as a heuristic, on one game or on several.
 ///
@@ -36,7 +33,7 @@ const TOLERANCE: f64 = 0.5e-6;
 ///
 /// let audit = Audit::take(&game, &Formula::parse("3 * left", &[])?, Limits::default(), &Control::default())?;
 /// let fault = audit.inadmissibility.expect("the second fish is two seconds from the first");
-/// assert_eq!((fault.state.estimate, fault.truth), (3.0, 2));
+/// assert_eq!((fault.state.estimate, fault.truth), (3.0, 2.into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,24 +72,28 @@ impl Audit {
 
         let goal = game.goal();
         let endings = best_endings(&mut listing, goal, game.has_cycles());
-        let simplest = audit.judge_states(&listing, &endings, goal);
+        let scale = Scale { goal, decimals: game.decimals() };
+        let simplest = audit.judge_states(&listing, &endings, scale);
         let mut describer = Describer { game, formula, listing: &listing };
         if let Some((index, ending)) = simplest {
             let state = describer.state(index);
-            audit.inadmissibility =
-                Some(Inadmissibility { state, truth: goal.cost(ending.cost), moves_left: ending.moves });
+            audit.inadmissibility = Some(Inadmissibility {
+                state,
+                truth: Total::new(goal.cost(ending.cost), scale.decimals),
+                moves_left: ending.moves,
+            });
         }
-        audit.inconsistency = earliest_inconsistent_move(&listing, goal).map(|step| describer.inconsistency(step));
+        audit.inconsistency = earliest_inconsistent_move(&listing, scale).map(|step| describer.inconsistency(step));
         Ok(audit)
     }
 
     /// Counts and averages over the states that have an ending. Gives the simplest at which the formula is not admissible.
-    fn judge_states(&mut self, listing: &Listing, endings: &[Option<Ending>], goal: Goal) -> Option<(usize, Ending)> {
+    fn judge_states(&mut self, listing: &Listing, endings: &[Option<Ending>], scale: Scale) -> Option<(usize, Ending)> {
         let complexity = |index: usize, ending: Ending| (ending.moves, listing.states[index].depth);
         let mut simplest = None;
         for (index, state) in listing.states.iter().enumerate() {
             let Some(ending) = endings[index] else { continue };
-            let truth = goal.cost(ending.cost) as f64;
+            let truth = scale.number(scale.goal.cost(ending.cost));
             self.judged += 1;
             if listing.stop.is_none() {
                 self.error.add((state.estimate - truth).abs());
@@ -100,7 +101,7 @@ impl Audit {
                     self.ratio.add(state.estimate / truth);
                 }
             }
-            if is_worse(goal, state.estimate, truth) {
+            if scale.is_worse(state.estimate, truth) {
                 self.inadmissible += 1;
                 if simplest.is_none_or(|(other, its_ending)| complexity(index, ending) < complexity(other, its_ending))
                 {
@@ -169,17 +170,30 @@ impl Visitor for Auditor<'_> {
     }
 }
 
-fn is_worse(goal: Goal, total: f64, other: f64) -> bool {
-    match goal {
-        Goal::Minimise => total > other + TOLERANCE,
-        Goal::Maximise => total < other - TOLERANCE,
+/// How a game's values are held against a formula's.
+#[derive(Clone, Copy)]
+struct Scale {
+    goal: Goal,
+    decimals: u32,
+}
+
+impl Scale {
+    fn number(self, value: Value) -> f64 {
+        value as f64 / 10_f64.powi(self.decimals as i32)
+    }
+
+    /// Searches round estimates to a millionth of a value's last digit. A smaller excess, as from a square root or from the
+    /// error of a float, is no fault.
+    fn is_worse(self, total: f64, other: f64) -> bool {
+        let tolerance = 0.5e-6 * self.number(1) + 8.0 * f64::EPSILON * other.abs();
+        self.goal.cost(total - other) > tolerance
     }
 }
 
-fn earliest_inconsistent_move(listing: &Listing, goal: Goal) -> Option<Move> {
+fn earliest_inconsistent_move(listing: &Listing, scale: Scale) -> Option<Move> {
     let states = &listing.states;
     let is_inconsistent =
-        |step: &&Move| is_worse(goal, states[step.from].estimate, step.value as f64 + states[step.to].estimate);
+        |step: &&Move| scale.is_worse(states[step.from].estimate, scale.number(step.value) + states[step.to].estimate);
     listing.moves.iter().filter(is_inconsistent).min_by_key(|step| states[step.from].depth).copied()
 }
 

@@ -12,6 +12,8 @@ pub(super) trait States {
 
     fn has_cycles(&self) -> bool;
 
+    fn decimals(&self) -> u32;
+
     /// Meets the start, which is state 0.
     fn start(&mut self, budget: &mut Budget) -> Result<(), Stop>;
 
@@ -64,6 +66,10 @@ impl<'a, G: Game> Numbered<'a, G> {
 impl<G: Game> States for Numbered<'_, G> {
     fn goal(&self) -> Goal {
         self.game.goal()
+    }
+
+    fn decimals(&self) -> u32 {
+        self.game.decimals()
     }
 
     fn has_cycles(&self) -> bool {

@@ -25,7 +25,8 @@ pub(crate) struct StateView<'a, G: Game> {
 impl<G: Game> View for StateView<'_, G> {
     fn measure(&mut self, name: &str) -> Option<f64> {
         if name == BOUND.name {
-            return Some(self.game.bound(self.state, self.scratch, Bound::Tight).unwrap_or(0) as f64);
+            let bound = self.game.bound(self.state, self.scratch, Bound::Tight).unwrap_or(0);
+            return Some(bound as f64 / 10_f64.powi(self.game.decimals() as i32));
         }
         self.game.measure(self.state, self.scratch, name)
     }

@@ -63,7 +63,7 @@ impl<G: Game> Run<'_, G> {
     }
 
     #[inline]
-    pub(super) fn raise_floor(&mut self, node: &mut Node<G>, rest: Option<Value>) {
+    pub(crate) fn raise_floor(&mut self, node: &mut Node<G>, rest: Option<Value>) {
         let floor = self.floor_of(node.total, rest);
         if floor > node.floor && self.accounts.owns(node.stamp) {
             self.accounts.raise_floor(node.tag, node.floor, floor);
@@ -71,16 +71,23 @@ impl<G: Game> Run<'_, G> {
         }
     }
 
+    /// The place of `node` in an order by the total so far, whatever its bound.
+    pub fn priority_by_total(&self, node: &Node<G>) -> Priority {
+        let cost = self.goal().cost(node.total);
+        Priority::of_floor(cost, cost)
+    }
+
     /// How promising `node` looks to `heuristic`.
     ///
-    /// Unless that [has a formula](Heuristic::has_formula), it goes by the bound that the node remembers. A formula
-    /// without a finite value ends the run with an [error](crate::Outcome::error).
+    /// Unless that [has a formula](Heuristic::has_formula), it goes by the game's [guess](Game::guess) or else by the
+    /// bound that the node remembers. A formula without a finite value ends the run with an [error](crate::Outcome::error).
     #[inline]
     pub fn estimate(&mut self, node: &Node<G>, heuristic: &Heuristic) -> Result<Priority, Stop> {
-        if heuristic.is_plain() && self.accounts.observer.is_none() {
+        let guess = if heuristic.takes_guesses() { self.game.guess(&node.state) } else { None };
+        if heuristic.is_plain() && guess.is_none() && self.accounts.observer.is_none() {
             return Ok(Priority::of_floor(node.floor, self.goal().cost(node.total)));
         }
         let mut view = StateView { game: self.game, state: &node.state, scratch: &mut self.scratch };
-        heuristic.estimate(&mut self.accounts, &mut view, node.tag, node.total, node.floor)
+        heuristic.estimate(&mut self.accounts, &mut view, node.tag, node.total, node.floor, guess)
     }
 }

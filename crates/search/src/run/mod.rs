@@ -45,7 +45,7 @@ type Searching<'a, G> = dyn Fn(&mut Run<G>) -> Result<(), Stop> + 'a;
 /// Its methods come in groups, each of which says what kind of strategy needs it.
 pub struct Run<'a, G: Game> {
     pub(crate) game: &'a G,
-    scratch: G::Scratch,
+    pub(crate) scratch: G::Scratch,
     pub(crate) accounts: Accounts<'a>,
     /// Room for the game's bound of each node in a batch.
     batch_bounds: Vec<Option<Value>>,
@@ -64,7 +64,7 @@ impl<'a, G: Game> Run<'a, G> {
         let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
         // The cast shortens the observer's lifetime to that of the game.
         let observer = setup.observer.map(|observer| observer as &mut dyn Observer);
-        let mut run = Run::new(game, Accounts::new(game.goal(), budget, observer));
+        let mut run = Run::new(game, Accounts::new(game.goal(), game.decimals(), budget, observer));
         if let Err(error) = setup.requirements.check(game) {
             run.accounts.fail(error);
             return run.accounts.take_outcome();
@@ -81,7 +81,7 @@ impl<'a, G: Game> Run<'a, G> {
 
     /// Fails if the game's own code has.
     #[inline]
-    fn check_game(&mut self) -> Result<(), Stop> {
+    pub(crate) fn check_game(&mut self) -> Result<(), Stop> {
         self.game.error().map_or(Ok(()), |message| Err(self.accounts.fail_for_the_game(message)))
     }
 }
@@ -128,6 +128,31 @@ impl<G: Game> Run<'_, G> {
     #[inline]
     pub fn prune_because(&mut self, node: Node<G>, reason: Reason) {
         self.accounts.prune(node.tag, node.floor, Some(reason));
+    }
+
+    /// Gives `node` back, unless it can only equal the best plan and the game says that it would lose that tie. It is
+    /// then pruned, and no longer stands in the way of a proof.
+    #[inline]
+    pub fn keep_unless_tie_is_lost(&mut self, node: Node<G>) -> Option<Node<G>> {
+        let best = &self.accounts.best;
+        let rest = || self.goal().cost(best.cost) - node.total;
+        if node.floor != best.cost || !self.can_improve(&node) || self.game.may_win_tie(&node.state, rest(), best.rank)
+        {
+            return Some(node);
+        }
+        if self.accounts.owns(node.stamp) {
+            self.accounts.ledger.add(node.floor, -1);
+            self.accounts.ledger.add(node.floor + 1, 1);
+        }
+        self.prune_because(node, Reason::Tie);
+        None
+    }
+
+    /// Says for graphs and tables that this pass has a depth, a threshold or a width.
+    pub fn show_limit(&mut self, limit: Reason) {
+        if let Some(observer) = &mut self.accounts.observer {
+            observer.limited(limit);
+        }
     }
 
     /// Whether the best plan so far is known to be the best of all or, if there is none, that none exists.
@@ -181,6 +206,11 @@ impl<G: Game> Run<'_, G> {
     #[inline]
     pub fn has_cycles(&self) -> bool {
         self.game.has_cycles()
+    }
+
+    /// Whether plans end at [goals](Game::is_goal), rather than wherever there is no move.
+    pub fn has_goals(&self) -> bool {
+        self.game.is_goal(&self.game.start().0).is_some()
     }
 
     /// Whether `node` is a goal, in a game that has goals. In any other, each node without children ends a plan.

@@ -64,6 +64,9 @@ impl<G: Game> Frontier<G> {
     // A call would pass the node through memory, and then wait to read it back.
     #[inline(always)]
     pub fn push_at(&mut self, run: &mut Run<G>, node: Node<G>, priority: Priority) -> Result<(), Stop> {
+        if let Some(observer) = &mut run.accounts.observer {
+            observer.queued(node.tag, priority);
+        }
         let budget = &mut run.accounts.budget;
         let key = Key { priority, total: node.total, floor: node.floor, stamp: node.stamp };
         let index = self.buckets.find_or_open(budget, key)?;

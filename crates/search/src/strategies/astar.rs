@@ -4,8 +4,8 @@
 //! state could beat the best plan. With no bound, on a game that minimises, it is Dijkstra's algorithm. A state is
 //! reopened if a better way to it turns up, so h need not be consistent.
 //!
-//! With a `weight` or a formula for `h`, f is only an estimate. The search stops by that estimate all the same, and its
-//! answer is proved only if the bounds of the states that it left agree.
+//! With a `weight`, a formula for `h` or a game's own guess, f is only an estimate. The search stops by that estimate all the
+//! same, and its answer is proved only if the bounds of the states that it left agree.
 
 use crate::{Exactness, Frontier, Heuristic, Node, Params, Priority, Reason, Run, Seen, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
@@ -18,7 +18,7 @@ pub struct AStar {
 
 impl Strategy for AStar {
     const NAME: &'static str = "astar";
-    const SUMMARY: &'static str = "best bound first; with bound=none on Baby Shark, Dijkstra's algorithm";
+    const SUMMARY: &'static str = "A*: the best g + h first";
     const EXACTNESS: Exactness = Exactness::ByDefault;
     const HANDLES_CYCLES: bool = true;
 
@@ -29,6 +29,7 @@ impl Strategy for AStar {
         let mut best = Vec::new();
         let mut tuning = Tuning::default();
         let mut arrivals = 0;
+        let has_goals = run.has_goals();
         loop {
             seen.keep_all(run, &mut children)?;
             if !self.heuristic.has_formula() {
@@ -49,6 +50,9 @@ impl Strategy for AStar {
             }
             tuning.pop_best(run, &mut open, &mut best)?;
             seen.keep_all(run, &mut best)?;
+            if run.best().is_some() && has_goals {
+                best = best.into_iter().filter_map(|node| run.keep_unless_tie_is_lost(node)).collect();
+            }
             run.expand_many(&mut best, &mut children)?;
         }
     }
@@ -60,6 +64,13 @@ impl Strategy for AStar {
         let tie =
             params.choice("tie", Tie::Deepest, &Tie::WORDS, takes, "which of the states with equal f comes first");
         AStar { heuristic: heuristic.weighted(weight), tie }
+    }
+}
+
+impl AStar {
+    /// The search by the game's tight bound, whatever the game guesses.
+    pub fn exact() -> Self {
+        AStar { heuristic: Heuristic::new(Bound::Tight), tie: Tie::Deepest }
     }
 }
 

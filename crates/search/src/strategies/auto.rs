@@ -23,10 +23,10 @@ impl Strategy for Auto {
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         match run.shape() {
-            Shape::Line if !run.has_cycles() => by_default::<Greedy, G>(run),
-            Shape::Tree if run.has_cycles() => by_default::<IdaStar, G>(run),
+            Shape::Line if !run.has_cycles() => greedy(run),
+            Shape::Tree if run.has_cycles() => IdaStar::exact().search(run),
             Shape::Tree => search_large_tree(run),
-            _ if run.has_cycles() => by_default::<AStar, G>(run),
+            _ if run.has_cycles() => AStar::exact().search(run),
             _ => search_graph(run),
         }
     }
@@ -45,7 +45,7 @@ fn search_graph<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
         run.offer(&plan)?;
         run.prune(start);
     } else {
-        by_default::<Greedy, G>(run)?;
+        greedy(run)?;
     }
     if run.has_aids() && !run.proved() {
         return search_with_aids(run);
@@ -55,10 +55,9 @@ fn search_graph<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
             Beam::of_width(width).search(run)?;
         }
     }
-    if run.proved() { Ok(()) } else { by_default::<AStar, G>(run) }
+    if run.proved() { Ok(()) } else { AStar::exact().search(run) }
 }
 
-/// Runs the strategy `S` with its default parameters.
-fn by_default<S: Strategy, G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
-    S::configure(&mut Params::default()).search(run)
+fn greedy<G: Game>(run: &mut Run<G>) -> Result<(), Stop> {
+    Greedy::configure(&mut Params::default()).search(run)
 }

@@ -52,6 +52,7 @@ impl Beam {
     fn pass<G: Game>(&self, run: &mut Run<G>, width: usize) -> Result<(), Stop> {
         let heuristic = &self.heuristic;
         let mut children = vec![run.start()?];
+        run.show_limit(Reason::Width(width));
         let mut batch = Vec::new();
         let mut layer = Layer::new(run, width);
         layer.admit(run, &mut children, heuristic)?;

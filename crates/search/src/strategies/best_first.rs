@@ -13,7 +13,7 @@ pub struct BestFirst {
 
 impl Strategy for BestFirst {
     const NAME: &'static str = "best-first";
-    const SUMMARY: &'static str = "the state that looks nearest to the end first, until there is a plan";
+    const SUMMARY: &'static str = "the textbook's greedy best-first: the least h first, until there is a plan";
     const HANDLES_CYCLES: bool = true;
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {

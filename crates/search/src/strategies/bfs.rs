@@ -1,27 +1,63 @@
-//! Breadth-first search over moves: exact, in memory that follows the widest layer.
+//! Breadth-first search, in memory that follows the widest layer.
 //!
-//! It marks each state as it joins the queue, and drops what costs as much as the best plan. Where every move costs the
-//! same, that is the contest programmer's BFS, which stops at the layer of the nearest goal. Where costs differ, a state
-//! joins the queue again whenever a cheaper way to it turns up.
+//! It marks each state as it joins the queue, and stops at its first goal. That is the one with the fewest moves, which
+//! is the cheapest only if every move costs the same. Where a game breaks ties between goals, it finishes that layer.
 //!
-//! A game without cycles needs no marks, so [`Layers`] visits its whole tree in the same order, a batch at a time.
+//! With `until=proved`, a state joins the queue again whenever a cheaper way to it turns up, and the search goes on
+//! until nothing can beat its plan. A game without goals or cycles needs no marks, so [`Layers`] visits its whole tree.
 
 use crate::strategies::phases::Layers;
-use crate::{Exactness, Params, Queue, Run, Seen, Stop, Strategy};
+use crate::{Exactness, Marks, Node, Params, Queue, Run, Seen, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
+use std::collections::VecDeque;
 
 /// The strategy `bfs`.
 pub struct Bfs {
-    pub(crate) merge: bool,
+    stops_at_first_goal: bool,
+    merge: bool,
 }
 
 impl Strategy for Bfs {
     const NAME: &'static str = "bfs";
-    const SUMMARY: &'static str = "the whole tree, layer by layer";
-    const EXACTNESS: Exactness = Exactness::Exact;
+    const SUMMARY: &'static str = "breadth first, to the first goal or through the whole tree";
+    const EXACTNESS: Exactness = Exactness::WithoutGoals;
     const HANDLES_CYCLES: bool = true;
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+        if !(self.stops_at_first_goal && run.has_goals()) {
+            return self.search_until_proved(run);
+        }
+        let mut children = vec![run.start()?];
+        let mut queue = VecDeque::new();
+        let mut marks = Marks::new(run);
+        loop {
+            for child in children.drain(..) {
+                if let Some(mut child) = marks.visit(run, child, 0)? {
+                    run.bound(&mut child, Bound::None)?;
+                    queue.push_back(child);
+                }
+            }
+            match queue.pop_front() {
+                Some(node) if run.best().is_none() || may_win_tie(run, &node) => run.expand(node, &mut children)?,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn configure(params: &mut Params) -> Self {
+        Bfs {
+            stops_at_first_goal: params.stops_at_first_goal(),
+            merge: params.flag("merge", false, "keep only the best of the equal states in a layer"),
+        }
+    }
+}
+
+fn may_win_tie<G: Game>(run: &Run<G>, node: &Node<G>) -> bool {
+    run.best() == Some(node.total()) && run.would_improve(run.goal().cost(node.total()))
+}
+
+impl Bfs {
+    fn search_until_proved<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         if !run.has_cycles() {
             return Layers { merge: self.merge }.search(run);
         }
@@ -43,9 +79,5 @@ impl Strategy for Bfs {
             }
         }
         Ok(())
-    }
-
-    fn configure(params: &mut Params) -> Self {
-        Bfs { merge: params.flag("merge", false, "keep only the best of the equal states in a layer") }
     }
 }

@@ -12,7 +12,7 @@ pub struct Greedy;
 
 impl Strategy for Greedy {
     const NAME: &'static str = "greedy";
-    const SUMMARY: &'static str = "always the best next move, the first of equals";
+    const SUMMARY: &'static str = "the best next move, with no h and no way back, unlike best-first";
     const HANDLES_CYCLES: bool = true;
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {

@@ -36,16 +36,25 @@ impl Strategy for IdaStar {
 }
 
 impl IdaStar {
+    /// The search by the game's tight bound, whatever the game guesses.
+    pub fn exact() -> Self {
+        IdaStar { heuristic: Heuristic::new(Bound::Tight) }
+    }
+
     /// Makes one pass, and gives the least f that is still to be searched. Thresholds are costs, and the first is the
     /// start's own f.
     fn pass<G: Game>(&self, run: &mut Run<G>, mut threshold: Option<Value>) -> Result<Value, Stop> {
         let mut stack = vec![run.start()?];
         let mut path = Path::new(run);
         let mut next = Value::MAX;
+        let mut is_start = true;
         while let Some(mut node) = stack.pop() {
             run.bound(&mut node, self.heuristic.bound())?;
             let f = run.estimate(&node, &self.heuristic)?.rounded_up();
             let threshold = *threshold.get_or_insert(f);
+            if std::mem::take(&mut is_start) {
+                run.show_limit(Reason::Threshold(run.goal().cost(threshold)));
+            }
             if !run.can_improve(&node) {
                 run.prune(node);
             } else if f > threshold {

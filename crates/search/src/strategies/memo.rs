@@ -3,7 +3,7 @@
 //! Each distinct state is solved once, and its best ending is remembered. Of equal plans it keeps the first, as `dfs`
 //! does. It wins by orders of magnitude where plans meet again, and only costs where they do not.
 //!
-//! With cycles, a state's best ending depends on states that are still being solved. There it searches as `dfs` does.
+//! With cycles, a state's best ending depends on states that are still being solved. There it is `dfs:until=proved`.
 //!
 //! This is the one built-in strategy that a plugin could not copy, since the run takes its merges on trust.
 
@@ -25,7 +25,7 @@ impl Strategy for Memo {
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         if run.has_cycles() {
-            return Dfs::configure(&mut Params::default()).search(run);
+            return Dfs::until_proved().search(run);
         }
         let mut stack = vec![run.start()?];
         let mut solved = Solved { indices: Table::default(), endings: Pool::default() };

@@ -47,10 +47,10 @@ fn the_simplest_state_is_the_one_nearest_to_the_goal() {
     let audit = audit(Network::grid(4, &[(15, 0)]), twice_the_steps);
     assert_eq!((audit.states, audit.inadmissible, audit.mean_ratio()), (16, 15, Some(2.0)));
     let fault = audit.inadmissibility.unwrap();
-    assert_eq!((fault.state.estimate, fault.truth, fault.moves_left), (2.0, 1, 1));
+    assert_eq!((fault.state.estimate, fault.truth, fault.moves_left), (2.0, 1.into(), 1));
     assert_eq!((fault.state.measures, fault.state.moves.len()), (vec![("place".into(), 11.0)], 5));
     let step = audit.inconsistency.unwrap();
-    assert_eq!((step.before.estimate, step.value, step.after.estimate), (12.0, 1, 10.0));
+    assert_eq!((step.before.estimate, step.value, step.after.estimate), (12.0, 1.into(), 10.0));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn in_a_game_that_maximises_a_formula_must_not_be_too_low() {
     // The start holds 5, so the most that is left anywhere is at least the answer less 5.
     let rest = run_boxed("dfs", knapsack()).answer.unwrap() - 5;
     let fault = audit(knapsack(), &(rest - 1).to_string()).inadmissibility.unwrap();
-    assert!(fault.truth >= rest, "{fault:?}");
+    assert!(fault.truth >= rest.into(), "{fault:?}");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn audits_add_up_and_keep_the_simpler_finding() {
     let mut sum = Audit::default();
     sum.absorb(audit(Network::grid(4, &[(15, 0)]), "7 * (place == 0)"));
     sum.absorb(audit(Network::grid(2, &[(3, 0)]), "7 * (place == 0)"));
-    assert_eq!((sum.states, sum.inadmissible, sum.inadmissibility.unwrap().truth), (20, 2, 2));
+    assert_eq!((sum.states, sum.inadmissible, sum.inadmissibility.unwrap().truth), (20, 2, 2.into()));
 }
 
 #[test]

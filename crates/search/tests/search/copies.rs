@@ -30,16 +30,22 @@ copies! {
     greedy "greedy.rs" Greedy,
     ida_star "ida_star.rs" IdaStar,
     mcts "mcts.rs" Mcts,
+    ucs "ucs.rs" Ucs,
+    iddfs "iddfs.rs" Iddfs,
+    bidirectional "bidirectional.rs" Bidirectional,
 }
 
 #[test]
 fn a_copy_of_each_strategy_does_the_work_of_the_original() {
     let puzzle = crate::choosing(crate::sample(3), "any");
-    let game = BoxedGame::new(sharklab_rules::BabyShark::game(puzzle.board(), puzzle.rules()));
+    let shark = BoxedGame::new(sharklab_rules::BabyShark::game(puzzle.board(), puzzle.rules()));
+    let grid = BoxedGame::new(crate::network::Network::grid(4, &[(15, 0)]));
     let originals = Registry::builtin();
     for name in originals.entries().map(|entry| entry.name).filter(|&name| name != "memo") {
-        let [original, copy] =
-            [&originals, &copies()].map(|all| all.parse(name).unwrap().run(&game, Limits::default()));
-        assert_eq!((copy.plan, copy.counts), (original.plan, original.counts), "{name}");
+        for game in [&shark, &grid] {
+            let [original, copy] =
+                [&originals, &copies()].map(|all| all.parse(name).unwrap().run(game, Limits::default()));
+            assert_eq!((copy.plan, copy.counts), (original.plan, original.counts), "{name}");
+        }
     }
 }

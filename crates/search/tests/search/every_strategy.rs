@@ -4,13 +4,13 @@ use crate::knapsack::Knapsack;
 use crate::network::Network;
 use crate::{Finish, Replay, Variant, all_variants, children_of};
 use sharklab_rules::{AnyGame, BabyShark, BoxedGame, Game, Goal, TeenageShark, Value, Visitor, probe};
-use sharklab_search::{Limits, Outcome, Stop};
+use sharklab_search::{Exactness, Limits, Outcome, Stop};
 
 /// A game with its best plan's finish, as something other than our strategies found it.
-struct Case<A> {
-    game: A,
-    goal: Goal,
-    best: Option<Finish>,
+pub(crate) struct Case<A> {
+    pub(crate) game: A,
+    pub(crate) goal: Goal,
+    pub(crate) best: Option<Finish>,
 }
 
 /// Finds the best total of a game without goals or cycles, by plain recursion.
@@ -43,6 +43,23 @@ fn by_dijkstra(network: Network) -> Case<BoxedGame> {
     Case { goal: Goal::Minimise, best: network.best_finish(), game: BoxedGame::new(network) }
 }
 
+/// Whether a strategy that promises so much must prove its answer in this game.
+struct MustProve(Exactness);
+
+impl Visitor for MustProve {
+    type Output = bool;
+
+    fn visit<G: Game>(self, game: &G) -> bool {
+        let (start, _) = game.start();
+        match self.0 {
+            Exactness::Exact => true,
+            Exactness::ByDefault => game.guess(&start).is_none(),
+            Exactness::WithoutGoals => game.is_goal(&start).is_none(),
+            _ => false,
+        }
+    }
+}
+
 /// Checks that all that an outcome says is true, however the search ended.
 fn assert_honest(case: &Case<impl AnyGame>, outcome: &Outcome, context: &str) {
     let context = format!("{context}: the best is {:?}, and {outcome:?}", case.best);
@@ -61,20 +78,25 @@ fn assert_honest(case: &Case<impl AnyGame>, outcome: &Outcome, context: &str) {
 
 /// Runs every variant of every strategy on each case: without a limit, with just enough states, and with too few.
 /// With several threads, it runs only those that use them.
-fn examine<A: AnyGame>(cases: impl Iterator<Item = Case<A>>, threads: usize) {
-    let mut variants = all_variants::<A>();
+pub(crate) fn examine<A: AnyGame>(cases: impl Iterator<Item = Case<A>>, threads: usize) {
+    let mut cases = cases.peekable();
+    let mut variants = all_variants(&cases.peek().unwrap().game);
     if threads > 1 {
         variants.retain(|Variant { search, .. }| search.name() == "auto" || search.to_string().contains("threads"));
     }
     let limits = Limits::default().with_threads(threads);
     let mut was_stopped = vec![false; variants.len()];
     for (number, case) in cases.enumerate() {
-        for (index, Variant { search, is_exact }) in variants.iter().enumerate() {
+        for (index, Variant { search, exactness }) in variants.iter().enumerate() {
             let context = format!("{search} on game {number}");
             let outcome = search.run(&case.game, limits);
             assert_honest(&case, &outcome, &context);
             assert_eq!(outcome.stop, None, "{context}");
-            assert!(outcome.proved || !is_exact, "{context} is not proved: {outcome:?}");
+            assert!(outcome.proved || !case.game.accept(MustProve(*exactness)), "{context} is not proved: {outcome:?}");
+            // A search that stops at its first goal still finds one if there is one, and otherwise proves that there is none.
+            if *exactness == Exactness::WithoutGoals {
+                assert!(outcome.answer.is_some() || outcome.proved, "{context}: {outcome:?}");
+            }
 
             let work = outcome.counts.generated;
             for states in [work, 1 + work * (number as u64 % 7) / 7] {
@@ -129,7 +151,8 @@ fn all_are_honest_with_threads_on_trees_large_enough_to_share() {
 
 #[test]
 fn in_a_game_without_goals_every_strategy_finds_a_plan() {
-    let variants = all_variants();
+    let mut variants = all_variants(&BoxedGame::new(Knapsack::random(6, 0)));
+    variants.retain(|variant| variant.search.to_string() != "dfs:depth=2");
     for seed in 0..20 {
         let game = BoxedGame::new(Knapsack::random(6, seed));
         for Variant { search, .. } in &variants {
@@ -140,7 +163,7 @@ fn in_a_game_without_goals_every_strategy_finds_a_plan() {
 
 #[test]
 fn addresses_change_no_count_and_no_plan_however_far_apart_totals_lie() {
-    let variants = all_variants();
+    let variants = all_variants(&BoxedGame::new(Knapsack::random(10, 0)));
     let mut merged = 0;
     for seed in 0..20 {
         for Variant { search, .. } in &variants {

@@ -39,7 +39,10 @@ fn the_largest_pond_is_followed_by_every_strategy_without_recursion() {
     let puzzle = crate::Baby::read(&(row("9") + &row("1").repeat(255))).unwrap();
     let expected = run("auto", &puzzle, Limits::default());
     assert_eq!((expected.plan.len(), expected.proved), (65_535, true));
-    for entry in Registry::<BoxedGame>::builtin().entries() {
+    // `iddfs` would make a pass for each move, and `bidirectional` needs goals.
+    for entry in
+        Registry::<BoxedGame>::builtin().entries().filter(|entry| !["iddfs", "bidirectional"].contains(&entry.name))
+    {
         assert_eq!(run(entry.name, &puzzle, Limits::default()).answer, expected.answer, "{}", entry.name);
     }
 }

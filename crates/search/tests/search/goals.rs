@@ -32,7 +32,9 @@ fn bfs_marks_cells_as_it_queues_them_and_stops_at_the_layer_of_the_nearest_goal(
 
 #[test]
 fn every_exact_strategy_exhausts_an_open_grid_and_proves_that_it_has_no_plan() {
-    for spec in ["dfs", "bfs", "memo", "branch-bound", "astar", "ida-star", "beam", "auto"] {
+    for spec in
+        ["dfs", "bfs", "memo", "branch-bound", "astar", "ida-star", "beam", "auto", "ucs", "iddfs", "bidirectional"]
+    {
         let outcome = run_boxed(spec, Network::grid(8, &[]));
         assert_eq!((outcome.answer, outcome.proved, outcome.bound), (None, true, None), "{spec}");
     }
@@ -56,7 +58,7 @@ fn depth_first_searches_leave_out_the_move_back() {
         has_cycles: true,
         shape: Shape::Tree,
     };
-    for spec in ["dfs", "branch-bound", "ida-star", "ida-star:h=bound"] {
+    for spec in ["dfs:until=proved", "dfs:depth=9", "branch-bound", "ida-star", "ida-star:h=bound"] {
         let outcome = run_boxed(spec, corridor.clone());
         assert_eq!((outcome.counts.generated, outcome.plan), (4, vec![0, 1, 1]), "{spec}");
     }

@@ -13,7 +13,7 @@ fn endless() -> crate::Teenage {
 #[test]
 fn every_strategy_stops_when_time_is_up_or_when_told_to() {
     let puzzle = endless();
-    for Variant { search, .. } in all_variants() {
+    for Variant { search, .. } in all_variants(&puzzle) {
         let late = search.run(&puzzle, Limits::default().with_time(Duration::ZERO));
         assert_eq!(late.stop, Some(Stop::Time), "{search}");
 

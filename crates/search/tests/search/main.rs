@@ -16,6 +16,7 @@ mod observing;
 mod python;
 mod specs;
 mod steps;
+mod textbook;
 mod variants;
 
 use sharklab_rules::{
@@ -52,18 +53,17 @@ fn run_boxed(spec: &str, game: impl Game + Send + 'static) -> Outcome {
 struct Variant<A> {
     search: Search<A>,
     /// Whether it promises a proof unless a limit stops it.
-    is_exact: bool,
+    exactness: Exactness,
 }
 
-/// Each strategy with its defaults, and then with each parameter changed.
+/// The variants that can search `game`: each strategy with its defaults, and then with each parameter changed.
 ///
 /// The values are two numbers and the words of the parameter's own description, so a new strategy needs nothing here.
-fn all_variants<A: AnyGame>() -> Vec<Variant<A>> {
+fn all_variants<A: AnyGame>(game: &A) -> Vec<Variant<A>> {
     let registry = Registry::builtin();
     let mut variants = Vec::new();
     for entry in registry.entries() {
-        let is_exact = entry.exactness != Exactness::Heuristic;
-        variants.push(Variant { search: registry.parse(entry.name).unwrap(), is_exact });
+        variants.push(Variant { search: registry.parse(entry.name).unwrap(), exactness: entry.exactness });
         for param in &entry.params {
             let values: Vec<&str> = match param.takes {
                 "a formula" => vec!["0", "2.5 * bound - 7"],
@@ -74,11 +74,16 @@ fn all_variants<A: AnyGame>() -> Vec<Variant<A>> {
             };
             for value in values.into_iter().filter(|&value| param.default.as_deref() != Some(value)) {
                 let search = registry.parse(&format!("{}:{}={value}", entry.name, param.name)).unwrap();
-                let keeps_exactness = !["h", "weight", "width"].contains(&param.name);
-                variants.push(Variant { search, is_exact: is_exact && keeps_exactness });
+                let exactness = match param.name {
+                    "h" | "weight" | "width" | "depth" => Exactness::Heuristic,
+                    "until" | "bound" if entry.exactness != Exactness::Heuristic => Exactness::Exact,
+                    _ => entry.exactness,
+                };
+                variants.push(Variant { search, exactness });
             }
         }
     }
+    variants.retain(|variant| variant.search.check(game).is_ok());
     variants
 }
 

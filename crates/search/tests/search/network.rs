@@ -129,6 +129,16 @@ impl Game for Network {
         if effort == Bound::None { None } else { self.bounds[place] }
     }
 
+    fn goals(&self) -> Option<Vec<usize>> {
+        Some((0..self.ranks.len()).filter(|&place| self.ranks[place].is_some()).collect())
+    }
+
+    fn expand_back(&self, &place: &usize, _: &mut (), emit: &mut dyn FnMut(usize, Value)) {
+        for (from, moves) in self.moves.iter().enumerate() {
+            moves.iter().filter(|&&(to, _)| to == place).for_each(|&(_, cost)| emit(from, cost));
+        }
+    }
+
     fn shape(&self) -> Shape {
         self.shape
     }

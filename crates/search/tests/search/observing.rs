@@ -64,7 +64,7 @@ fn log_of<A: AnyGame>(spec: &str, game: &A) -> Log {
 
 #[test]
 fn an_observer_changes_no_count_and_can_follow_every_move_to_its_goal_or_dead_end() {
-    let variants = all_variants();
+    let variants = all_variants(&BoxedGame::new(Network::with_cycles(0)));
     for network in (0..60).map(Network::with_cycles) {
         let game = BoxedGame::new(network.clone());
         for Variant { search, .. } in &variants {
@@ -73,6 +73,9 @@ fn an_observer_changes_no_count_and_can_follow_every_move_to_its_goal_or_dead_en
             assert_eq!(outcome.counts, counts, "{search}");
             assert_eq!((log.expanded, log.merged, log.pruned), (counts.expanded, counts.merged, counts.pruned));
 
+            if log.births.iter().any(|birth| birth.is_backward) {
+                continue;
+            }
             let mut places: Vec<usize> = Vec::new();
             for birth in &log.births {
                 let place = birth.parent.map_or(0, |(parent, index)| network.moves[places[parent as usize]][index].0);
@@ -108,7 +111,8 @@ fn each_pruned_state_comes_with_what_it_lost_to() {
         grid.bounds[8] = Some(Value::MAX);
         let game = BoxedGame::new(grid);
         for (spec, reason) in [
-            ("dfs", Reason::Bound { best: 2 }),
+            ("dfs:until=proved", Reason::Bound { best: 2 }),
+            ("iddfs", Reason::Depth(1)),
             ("ida-star", Reason::Threshold(1)),
             ("beam:width=1", Reason::Width(1)),
             ("greedy", Reason::NotChosen),

@@ -12,7 +12,7 @@ fn a_spec_is_written_back_without_its_spaces() {
 #[test]
 fn a_bad_spec_names_the_cause_and_the_fix() {
     for (spec, cause, fix) in [
-        ("a-star", "no strategy `a-star`", "nearest is `astar`"),
+        ("astra", "no strategy `astra`", "nearest is `astar`"),
         ("beam:widht=3", "no parameter `widht`", "nearest is `width`"),
         ("greedy:width=3", "no parameter `width`", "it has none"),
         ("beam:width=0", "cannot be `0`", "a number from 1"),
@@ -25,5 +25,12 @@ fn a_bad_spec_names_the_cause_and_the_fix() {
     ] {
         let error = Registry::<BoxedGame>::builtin().parse(spec).unwrap_err();
         assert!(error.message.contains(cause) && error.help.contains(fix), "{spec}: {error:?}");
+    }
+}
+
+#[test]
+fn the_textbooks_names_find_their_strategies() {
+    for (spec, found) in [("dijkstra", "ucs"), ("A*:weight=2", "astar:weight=2"), ("ids", "iddfs"), ("BFS", "bfs")] {
+        assert_eq!(Registry::<BoxedGame>::builtin().parse(spec).unwrap().to_string(), found);
     }
 }

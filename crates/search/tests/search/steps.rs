@@ -45,9 +45,9 @@ fn exact_strategies_eat_the_meals_of_the_rules_and_the_others_prove_no_other() {
         }
         meals += labels.len();
 
-        for entry in registry.entries() {
+        for entry in registry.entries().filter(|entry| !entry.moves_backwards) {
             let context = format!("{} on {puzzle:?}", entry.name);
-            let is_exact = entry.exactness != Exactness::Heuristic;
+            let is_exact = entry.name == "bfs" || matches!(entry.exactness, Exactness::Exact | Exactness::ByDefault);
             let limits = Limits::default().with_states(if is_exact { 1_000_000 } else { 3_000 });
             let outcome = play(entry.name, &puzzle, limits);
             let moves = meals_of(&outcome, &puzzle);
@@ -88,7 +88,7 @@ fn the_limits_are_for_all_the_meals_together() {
     let whole = play("bfs", &puzzle, Limits::default());
     let work = whole.counts.generated;
     assert!(play("bfs", &puzzle, Limits::default().with_states(work)).proved);
-    for states in (1..work / 2).step_by(37) {
+    for states in (1..work).step_by(37) {
         let outcome = play("bfs", &puzzle, Limits::default().with_states(states));
         assert_eq!((outcome.stop, outcome.counts.generated), (Some(Stop::States), states));
         assert_eq!((outcome.answer, outcome.proved), (None, false));
@@ -105,4 +105,15 @@ fn a_control_ends_the_whole_game_and_takes_no_single_meal_for_its_best() {
     control.halt(Stop::Interrupted);
     let outcome = play_with("bfs", &open_water(0), Limits::default(), &control);
     assert_eq!((outcome.stop, outcome.answer), (Some(Stop::Interrupted), None));
+}
+
+#[test]
+fn with_one_fish_astar_stops_at_it_and_the_counts_are_those_of_that_one_search() {
+    let puzzle = Baby::read("5\n0 0 0 0 1\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n9 0 0 0 0\n").unwrap();
+    let astar = play("astar", &puzzle, Limits::default());
+    assert_eq!((astar.answer, astar.proved, astar.counts.expanded), (Some(8), true, 9));
+
+    let walk = BabyShark::steps(puzzle.board(), puzzle.rules()).unwrap().game();
+    let alone = Registry::builtin().parse("bfs").unwrap().run(&walk, Limits::default());
+    assert_eq!(play("bfs", &puzzle, Limits::default()).counts, alone.counts);
 }

@@ -236,7 +236,11 @@ impl<'a> Bench<'a> {
     }
 
     fn trial(&self, puzzle: Puzzle, wait: Wait, is_needed: &dyn Fn() -> bool) -> Result<Option<Trial>, Failure> {
-        let Some(expected) = self.oracle.answer(&puzzle) else { return Ok(None) };
+        let Some(answer) = self.oracle.answer(&puzzle) else { return Ok(None) };
+        let Some(expected) = answer.to_value(0).filter(|_| answer.decimals() == 0) else {
+            let failure = Failure::new(format!("`check` compares whole numbers, and a board has the answer {answer}"));
+            return Err(failure.help("check under rules and on boards whose costs are whole"));
+        };
         let (verdict, reply) = match self.timekeeper.run(self.program, &puzzle.board().to_string(), wait, is_needed)? {
             Timed::Settled(reply) => (reply.verdict(expected), reply),
             Timed::Stalled(reply) => (Verdict::Stalled, reply),

@@ -7,7 +7,7 @@ use crate::compare::metric::Metric;
 use crate::compare::statistics::{geometric_mean, mean};
 use crate::render::chart::{Axis, Layout, Mark, Plot, Unit};
 use crate::render::number::counted;
-use sharklab_rules::Value;
+use sharklab_rules::Total;
 
 /// The gap of a run that has no plan, which is also the largest.
 const NO_PLAN: f64 = 100.0;
@@ -15,14 +15,14 @@ const NO_PLAN: f64 = 100.0;
 /// A run, and the best known answer for its board.
 struct Attempt<'a> {
     run: &'a Measurement,
-    best: Value,
+    best: Total,
 }
 
 impl Attempt<'_> {
     /// The distance from `total` to the best, in percent of the larger of the two. Boards of all sizes weigh alike.
-    fn gap(&self, total: Value) -> f64 {
-        let larger = total.unsigned_abs().max(self.best.unsigned_abs()).max(1);
-        (100.0 * total.abs_diff(self.best) as f64 / larger as f64).min(NO_PLAN)
+    fn gap(&self, total: Total) -> f64 {
+        let larger = total.to_f64().abs().max(self.best.to_f64().abs()).max(f64::MIN_POSITIVE);
+        (100.0 * total.abs_diff(self.best).to_f64() / larger).min(NO_PLAN)
     }
 
     fn final_gap(&self) -> f64 {
@@ -119,7 +119,7 @@ mod tests {
         let large = run(Some(4_000), json!([[2.0, 4_000]]));
         let planless = run(None, json!([]));
         let attempts = [(&small, 10), (&large, 2_000), (&planless, 5), (&planless, 5)];
-        let drawing = over_time(&attempts.map(|(run, best)| Attempt { run, best }), 1.0).unwrap();
+        let drawing = over_time(&attempts.map(|(run, best)| Attempt { run, best: best.into() }), 1.0).unwrap();
         let corners = [(1.0, 100.0), (1.0, 87.5), (2.0, 87.5), (2.0, 75.0), (3.0, 75.0), (3.0, 62.5), (9.0, 62.5)];
         assert_eq!(drawing.line, corners);
         assert_eq!(drawing.marks[0].up, Some((0.0, 100.0)));

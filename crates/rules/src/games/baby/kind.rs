@@ -10,11 +10,11 @@ use super::probe::{BabyExaminer, generate, shrink};
 use super::read;
 use super::rules::Rules;
 use super::steps::MealByMeal;
-use crate::games::story::check_size;
+
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
-use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, NoSteps, Sample};
+use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, NoSteps, Sample, check_size};
 use crate::model::play;
 use crate::model::random::Random;
 use crate::model::steps::Steps;

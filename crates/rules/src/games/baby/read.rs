@@ -1,9 +1,9 @@
 //! Reading boards of Baby Shark from text.
 
 use super::board::{Board, SHARK};
-use crate::games::story::check_size;
+
 use crate::model::grid::Cell;
-use crate::model::kind::Kind;
+use crate::model::kind::{Kind, check_size};
 use crate::text::{Format, Found, Likeness, Number, ReadError, Text};
 
 const ANY_RECTANGLE: Format = Format::new(1);
@@ -44,7 +44,7 @@ fn board<K: Kind>(lines: &[&[Number]]) -> Result<Board, ReadError> {
         }
     }
     let Some(shark) = shark else {
-        let help = "write 9 in the cell where it starts, or remove these rows if they are no board";
+        let help = "write 9 in the cell where it starts, or remove these rows. For another game's board, pass `game`";
         return Err(ReadError::new(Number::span_of(lines), "this board has no shark", help));
     };
     Ok(Board { rows, cols, cells, shark })

@@ -1,6 +1,6 @@
 //! The switches of Baby Shark.
 
-use crate::model::switch::{Domain, Setting, SwitchValue};
+use crate::games::plane::Neighbours;
 use crate::{switches, words};
 
 words! {
@@ -31,22 +31,6 @@ words! {
     pub(crate) enum StartCell {
         Empty = "empty",
         Fish = "fish",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Neighbours {
-    Four = 4,
-    Eight = 8,
-}
-
-impl SwitchValue for Neighbours {
-    const DOMAIN: Domain = Domain::Numbers(&[4, 8]);
-    fn from_setting(setting: &Setting) -> Option<Self> {
-        [Neighbours::Four, Neighbours::Eight].into_iter().find(|count| count.to_setting() == *setting)
-    }
-    fn to_setting(&self) -> Setting {
-        Setting::Number(*self as i64)
     }
 }
 

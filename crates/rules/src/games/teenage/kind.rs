@@ -8,11 +8,11 @@ use super::probe::generate::{self, JUDGE_SIDE};
 use super::probe::{TeenageExaminer, shrink};
 use super::read;
 use super::rules::Rules;
-use crate::games::story::check_size;
+
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
 use crate::model::game::{Goal, Visitor};
-use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample};
+use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample, check_size};
 use crate::model::play;
 use crate::model::random::Random;
 use crate::text::{Found, Likeness, ReadError, Text};

@@ -2,9 +2,9 @@
 
 use super::board::{Board, Fish};
 use super::direction::Direction;
-use crate::games::story::check_size;
+
 use crate::model::grid::Cell;
-use crate::model::kind::Kind;
+use crate::model::kind::{Kind, check_size};
 use crate::text::{Format, Found, Likeness, Number, Outline, ReadError, Text};
 
 /// A cell is a fish's number and then its direction.

@@ -6,8 +6,9 @@
 //! which keeps a sideways step out of the next row.
 
 use super::pond::{CONTENTS, Diet, Pond, SPOTS_AT_ONCE, Spot};
-use crate::games::baby::rules::{Neighbours, Rules, TieBreak};
+use crate::games::baby::rules::{Rules, TieBreak};
 use crate::games::lanes::{Baseline, baseline};
+use crate::games::plane::Neighbours;
 use crate::model::grid::{Cell, bits};
 use fearless_simd::{i8x16, prelude::*, u8x16, u64x2};
 use std::array::from_fn;

@@ -11,7 +11,8 @@ pub(super) use cell_set::CellSet;
 pub(super) use shark::Shark;
 
 use super::board::{Board, SHARK};
-use super::rules::{Choice, Neighbours, Rules, StartCell, TieBreak};
+use super::rules::{Choice, Rules, StartCell, TieBreak};
+use crate::games::plane::Neighbours;
 use crate::games::story::Meal;
 use crate::model::grid::Cell;
 use std::collections::VecDeque;

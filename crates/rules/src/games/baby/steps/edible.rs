@@ -1,6 +1,7 @@
 //! Where the edible fish are, for guessing how far the nearest is.
 
 use crate::games::baby::plain::{Plain, State};
+use crate::games::plane::Metric;
 use crate::model::grid::Cell;
 
 /// The fish that the shark could eat now if nothing stood in its way.
@@ -8,24 +9,6 @@ use crate::model::grid::Cell;
 pub(super) struct EdibleFish {
     /// For each row, the columns that hold one, in order.
     rows: Vec<Vec<usize>>,
-}
-
-/// A way to measure distance in open water.
-#[derive(Clone, Copy)]
-pub(super) enum Metric {
-    Manhattan,
-    Chebyshev,
-    Euclidean,
-}
-
-impl Metric {
-    fn distance(self, rows: usize, cols: usize) -> f64 {
-        match self {
-            Metric::Manhattan => (rows + cols) as f64,
-            Metric::Chebyshev => rows.max(cols) as f64,
-            Metric::Euclidean => ((rows * rows + cols * cols) as f64).sqrt(),
-        }
-    }
 }
 
 impl EdibleFish {
@@ -41,6 +24,13 @@ impl EdibleFish {
 
     pub(super) fn remove(&mut self, cell: Cell) {
         self.rows[cell.row].retain(|&col| col != cell.col);
+    }
+
+    /// Those that are at most `reach` from `cell`.
+    pub(super) fn within(&self, cell: Cell, reach: usize, metric: Metric) -> impl Iterator<Item = Cell> {
+        let rows = self.rows.iter().enumerate().take(cell.row + reach + 1).skip(cell.row.saturating_sub(reach));
+        let fish = rows.flat_map(|(row, cols)| cols.iter().map(move |&col| Cell::new(row, col)));
+        fish.filter(move |&fish| metric.between(cell, fish) <= reach as f64)
     }
 
     /// The distance from `cell` to the nearest of them, if there is one.

@@ -1,9 +1,10 @@
 //! The search for one meal: a state is a cell, a move is a step, and every edible fish is a goal.
 
-use super::edible::{EdibleFish, Metric};
+use super::edible::EdibleFish;
 use crate::games::baby::picture::{View, arrow};
 use crate::games::baby::plain::{Plain, State};
-use crate::games::baby::rules::Neighbours;
+use crate::games::plane::{Metric, Neighbours};
+
 use crate::games::story::Meal;
 use crate::model::game::{Bound, Game, Goal, Value, Vocabulary};
 use crate::model::grid::Cell;
@@ -82,6 +83,14 @@ impl Walk {
         order.get(&cell).copied()
     }
 
+    /// The steps between two cells in open water.
+    fn metric(&self) -> Metric {
+        match self.plain.rules.neighbours {
+            Neighbours::Four => Metric::Manhattan,
+            Neighbours::Eight => Metric::Chebyshev,
+        }
+    }
+
     fn view(&self, cell: Cell) -> View<'_> {
         View::of(&self.plain, &self.from).moved_to(cell).with_targets_where(|cell| self.is_meal(cell))
     }
@@ -115,20 +124,22 @@ impl Game for Walk {
         rank.map_or(u32::MAX, |rank| rank as u32)
     }
 
+    fn may_win_tie(&self, &cell: &Cell, rest: Value, rank: u32) -> bool {
+        self.edible.within(cell, rest as usize, self.metric()).any(|fish| self.goal_rank(&fish) < rank)
+    }
+
     fn has_cycles(&self) -> bool {
         true
     }
 
     /// The tight bound is the walk to the nearest edible fish if nothing stood in the way.
     fn bound(&self, &cell: &Cell, _: &mut (), effort: Bound) -> Option<Value> {
-        let metric = match self.plain.rules.neighbours {
-            Neighbours::Four => Metric::Manhattan,
-            Neighbours::Eight => Metric::Chebyshev,
-        };
         Some(match effort {
             Bound::None => 0,
             Bound::Quick => Value::from(!self.is_meal(cell)),
-            Bound::Tight => self.edible.nearest(cell, metric).map_or(self.goal().worst(), |steps| steps as Value),
+            Bound::Tight => {
+                self.edible.nearest(cell, self.metric()).map_or(self.goal().worst(), |steps| steps as Value)
+            }
         })
     }
 
@@ -138,13 +149,7 @@ impl Game for Walk {
 
     /// Each is 0 once no edible fish is left.
     fn measure(&self, &cell: &Cell, _: &mut (), name: &str) -> Option<f64> {
-        let metric = match name {
-            "manhattan" => Metric::Manhattan,
-            "chebyshev" => Metric::Chebyshev,
-            "euclidean" => Metric::Euclidean,
-            _ => return None,
-        };
-        Some(self.edible.nearest(cell, metric).unwrap_or(0.0))
+        Some(self.edible.nearest(cell, Metric::named(name)?).unwrap_or(0.0))
     }
 
     fn pieces(&self, &cell: &Cell, _: &mut ()) -> Vec<Piece> {

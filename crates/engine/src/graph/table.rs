@@ -1,0 +1,111 @@
+//! The table of expansions, as text, Markdown, LaTeX or CSV.
+
+use crate::Record;
+use crate::render::number::{commas, counted};
+use crate::render::section::Section;
+use crate::render::text::{csv_cell, csv_line};
+use crate::render::{Look, latex};
+use sharklab_graph_export::{Expansion, Expansions, Listed};
+
+/// A table for each strategy, with a row for each expansion.
+pub struct ExpansionTables(pub(super) Vec<(Expansions, Record)>);
+
+impl ExpansionTables {
+    /// The rows of each strategy.
+    pub fn tables(&self) -> impl Iterator<Item = &Expansions> {
+        self.0.iter().map(|(table, _)| table)
+    }
+
+    /// For a terminal.
+    pub fn text(&self, look: Look) -> String {
+        self.joined(|section| section.text(look))
+    }
+
+    /// For a document.
+    pub fn markdown(&self) -> String {
+        self.joined(|section| section.markdown())
+    }
+
+    /// As floats.
+    pub fn latex(&self) -> String {
+        let float = |Section { title, headings, rows, footnote }| {
+            latex::table(&format!("{title}. {footnote}"), &headings, &rows)
+        };
+        latex::fragment(&[self.joined(float)])
+    }
+
+    /// One table for all strategies. Semicolons part the states of a list.
+    pub fn csv(&self) -> String {
+        let mut text = csv_line(["strategy", "pass", "limit", "step", "state", "g", "h", "f", "frontier", "explored"]);
+        for table in self.tables() {
+            for (step, row) in (1..).zip(&table.rows) {
+                let [h, f] = row.h_and_f.clone().unwrap_or_default();
+                let [frontier, explored] = lists(row, "; ").map(|list| csv_cell(&list));
+                let (strategy, limit) = (csv_cell(&table.strategy), row.limit.clone().unwrap_or_default());
+                let (pass, step, state) = (row.pass.to_string(), format!("{step}"), csv_cell(&row.state));
+                text += &csv_line([strategy, pass, limit, step, state, row.g.clone(), h, f, frontier, explored]);
+            }
+        }
+        text
+    }
+
+    fn joined(&self, write: impl Fn(Section) -> String) -> String {
+        self.0.iter().map(|(table, record)| write(section(table, record))).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn section(table: &Expansions, record: &Record) -> Section {
+    let has_passes = table.rows.iter().any(|row| row.pass > 1 || row.limit.is_some());
+    let mut headings = vec![">#", "state", ">g", ">h", ">f", "~frontier", "~explored"];
+    let mut rows = Vec::new();
+    for (step, row) in (1_usize..).zip(&table.rows) {
+        let mut cells = vec![commas(step), row.state.clone(), row.g.clone()];
+        cells.extend(row.h_and_f.clone().unwrap_or(["-".into(), "-".into()]));
+        cells.extend(lists(row, ", "));
+        if has_passes {
+            cells.insert(1, row.limit.as_ref().map_or(row.pass.to_string(), |limit| format!("{}: {limit}", row.pass)));
+        }
+        rows.push(cells);
+    }
+    if has_passes {
+        headings.insert(1, "pass");
+    }
+
+    let result = match record.answer {
+        Some(answer) => format!("{} {} ({})", table.total, answer.brief(), record.standing()),
+        None if record.proved => "no plan exists (proved)".into(),
+        None => record.standing(),
+    };
+    let expansions = counted(record.expanded as usize, "expansion");
+    let title = format!("{}, {}: {result}, after {expansions}", table.subject, table.strategy);
+    Section { title, headings, rows, footnote: footnote(table, record) }
+}
+
+fn footnote(table: &Expansions, record: &Record) -> String {
+    let frontiers = || table.rows.iter().flat_map(|row| &row.frontier.states);
+    let mut text = format!(
+        "g is the {} so far. The frontier is as each expansion leaves it, in the order in which it is taken",
+        table.total
+    );
+    text += if table.rows.iter().any(|row| row.h_and_f.is_some()) { ", with f in brackets." } else { "." };
+    if frontiers().any(|state| state.starts_with('←')) {
+        text += " Brackets hold g. ← marks the search from the goal, whose g is from there.";
+    }
+    if table.rows.iter().any(|row| row.frontier.left_out + row.explored.left_out > 0) {
+        text += &format!(" A list names at most {} states.", Expansions::MOST_LISTED);
+    }
+    if (table.rows.len() as u64) < record.expanded {
+        text += &format!(" The table is capped at the first {}.", counted(table.rows.len(), "expansion"));
+    }
+    text
+}
+
+/// The frontier and the explored set of a row.
+fn lists(row: &Expansion, separator: &str) -> [String; 2] {
+    let rest = |list: &Listed, word: &str| {
+        Vec::from_iter((list.left_out > 0).then(|| format!("{} {word}", commas(list.left_out))))
+    };
+    let frontier = [row.frontier.states.clone(), rest(&row.frontier, "more")];
+    let explored = [rest(&row.explored, "earlier"), row.explored.states.clone()];
+    [frontier, explored].map(|parts| parts.concat().join(separator))
+}
