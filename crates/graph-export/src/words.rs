@@ -38,7 +38,7 @@ fn figure(value: f64) -> String {
 pub(crate) fn estimate(units: f64, decimals: u32) -> String {
     match decimals {
         0 => figure(units),
-        _ => Total::new(units.round() as Value, decimals).brief().to_string(),
+        _ => Total::shown(units.round() as Value, decimals).to_string(),
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn limit(limit: Reason, decimals: u32) -> String {
     match limit {
         Reason::Depth(depth) => format!("depth {depth}"),
         Reason::Width(width) => format!("width {width}"),
-        Reason::Threshold(threshold) => format!("threshold {}", Total::new(threshold, decimals).brief()),
+        Reason::Threshold(threshold) => format!("threshold {}", Total::shown(threshold, decimals)),
         _ => String::new(),
     }
 }

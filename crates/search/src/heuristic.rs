@@ -5,7 +5,7 @@ use crate::formula::{Formula, View};
 use crate::limits::Stop;
 use crate::observer::{Estimate, Tag};
 use crate::priority::Priority;
-use sharklab_rules::{Bound, Value};
+use sharklab_rules::{Bound, Total, Value};
 
 /// A recipe for [estimates](crate::Run::estimate): f = g + h, where g is a node's total and h a guess at the rest.
 ///
@@ -110,6 +110,6 @@ impl Heuristic {
 
 /// A formula's value in the units of a game with so many decimals. Below a millionth, a fraction of a unit is only noise.
 fn in_units(number: f64, decimals: u32) -> f64 {
-    let units = number * 10_f64.powi(decimals as i32);
+    let units = number * Total::units_in_one(decimals);
     if decimals < 6 { units } else { units.round() }
 }

@@ -31,10 +31,13 @@ impl Requirements {
             let help = "choose another strategy; or make it skip repeated states, and set its `HANDLES_CYCLES`";
             return Err(SpecError::new(message, help));
         }
-        if self.moves_backwards && game.goals().is_none() {
+        if self.moves_backwards && !(has_cycles && game.goals().is_some()) {
             let message =
                 format!("`{}` needs a game that can move backwards from its goals, and this one cannot", self.name);
-            return Err(SpecError::new(message, "choose another strategy; or give the game `goals` and `expand_back`"));
+            return Err(SpecError::new(
+                message,
+                "choose another strategy; or give the game `goals`, `expand_back` and `has_cycles`",
+            ));
         }
         self.formulas.iter().try_for_each(|formula| formula.check(game.measures()))
     }

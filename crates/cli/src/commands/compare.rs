@@ -41,7 +41,7 @@ pub(super) struct Compare {
     /// Scenarios, boards, folders or samples [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// A strategy to run or report on (repeatable); the others are held against the first [default: the scenario's, or all]
+    /// A strategy to run or report on (repeatable); the others are held against the first [default: the scenario's, or those that suit the game]
     #[arg(short, long)]
     strategy: Vec<String>,
     /// How often to time each strategy [default: 3 on one board, 1 on several, and a short run until its time is steady]

@@ -31,7 +31,7 @@ pub(super) struct Snapshot {
     /// A scenario, board or sample to print; with --dir, any number of them or of folders [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// A strategy to count (repeatable) [default: the scenario's, or all but auto and best-first]
+    /// A strategy to count (repeatable) [default: the scenario's, or the game's usual ones]
     #[arg(short, long)]
     strategy: Vec<String>,
     /// Stop each strategy after this many states [default: the scenario's, or 1000000]

@@ -61,7 +61,8 @@ fn frames_replace_those_of_an_earlier_run_and_no_other_file() {
     desk.write("slides/frame-400.svg", "mine");
     desk.run("graph teenage-sample-3 -s bfs --labels plain --frames slides").exits(0).says("wrote 19 frames");
     assert!(desk.read("slides/frame-007.svg").contains("After 7 expansions: frontier 3 · best so far 28"));
-    assert!(desk.read("slides/frame-007.svg").contains("bfs, in the end: all 18 states"));
+    let frame = desk.read("slides/frame-007.svg");
+    assert!(frame.contains("After 7 expansions") && !frame.contains("best score 76") && !frame.contains("proved"));
     desk.run("graph baby-sample-2 --frames slides").exits(0);
     assert_eq!(names_in(&desk, "slides"), ["frame-000.svg", "frame-001.svg", "frame-002.svg", "frame-400.svg"]);
 

@@ -28,6 +28,8 @@ fn a_bad_maze_is_an_error_at_its_place() {
     for (text, place, cause) in [
         ("S.#\n.9\n..G\n", "stdin:2:1", "2 cells where the maze's rows have 3"),
         ("S.#\n.x.\n..G\n", "stdin:2:2", "no cell of a maze"),
+        ("s..\n..g\n", "stdin:1:1", "no cell of a maze"),
+        ("S00\n110\nG00\n", "stdin:1:2", "no cell of a maze"),
         ("S.#\n.S.\n..G\n", "stdin:2:2", "second start"),
         ("S.#\n...\n", "stdin", "no goal"),
         (&format!("S{}G", ".".repeat(4_095)), "stdin:1:1", "up to 4096"),

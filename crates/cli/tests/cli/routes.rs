@@ -37,6 +37,10 @@ fn a_graph_is_read_in_the_forms_that_people_and_programs_write() {
         ",weight,source,target\n0,1.5,a,b\n1,2,b,c\n",
         "sep=;\nVon;Nach;Entfernung\na;b x;1,5\nb x;c;2\n",
         "```\na,b,1.5\nb,c,2\n```\n",
+        "Roads of the town,,\n,,\nid,from,to,km\n7,a,b,1.5\n8,b,c,2\n",
+        "a,b,1.5 # short\nb,c,2\na,c,9\n",
+        "a \"b, x\" 1.5\n\"b, x\" c 2\n",
+        "source -> target 9\na b 1.5\nb c 2\n",
     ] {
         assert_eq!(desk.feed(&format!("solve {ENDS}"), text).exits(0).out, "3.5\n", "{text}");
     }
@@ -60,6 +64,12 @@ fn a_bad_graph_is_an_error_at_its_place() {
         ("start: a\ngoal: b\na b 1e15\n", "stdin:3:5", "10^15"),
         ("from,to,cost\na,b,\"1,234\"\n", "stdin:2:5", "decimals or thousands"),
         ("from,to,time,toll\na,b,1,2\n", "stdin:1:1", "which column"),
+        ("a,b,1O\nb,c,2\na,c,9\n", "stdin:1:5", "not a cost"),
+        ("start: a\ngoal: c\na c 9\na-b 2\n", "stdin:4:5", "where the second place belongs"),
+        ("start: a\ngoal: c\na c 9\na, b, 2\n", "stdin:4:1", "no name of a place"),
+        ("start: a\ngoal: c\na c 9\nH(a) = 2\n", "stdin:4:6", "no name of a place"),
+        ("start: a\ngoal: c\na c 9\ndirected: true\n", "stdin:4:1", "no name of a place"),
+        ("u,v\nu,w\nw,v\n", "stdin:1:1", "also a place"),
         ("a b 1\nb c 1\n", "stdin", "start=PLACE"),
     ] {
         desk.feed("solve", text).exits(2).says(place).says(cause);
@@ -78,6 +88,7 @@ fn a_sharks_board_is_taken_for_no_other_game_whatever_has_happened_to_it() {
         "Sample Input 1\n3\n0 0 1\n0 O 0\n0 9 0\nSample Output 1\n3\n",
         "a,b,c\n0,0,1\n0,0,0\n0,0,0\n",
         "1 2 3 4\n2 1 4 9\n",
+        "O O 1\nO 9 O\nO O 1\n",
     ] {
         let [unnamed, baby, teenage] =
             ["", "--game baby-shark", "--game teenage-shark"].map(|game| desk.feed(&format!("solve {game}"), text).err);
@@ -169,7 +180,55 @@ fn the_network_is_drawn_with_its_names_as_text_and_frames_keep_the_answer_back()
 
     desk.run("graph romania -s astar -s bfs --frames slides").exits(0);
     let frames = ["000", "003", "009"].map(|number| desk.read(&format!("slides/frame-{number}.svg")));
-    assert!(!frames[1].contains("418") && !frames[1].contains("proved") && frames[2].contains("best so far 418"));
+    assert!(!frames[1].contains("cost 418") && !frames[1].contains("proved") && frames[2].contains("best so far 418"));
     let size = |frame: &String| frame.lines().find(|line| line.starts_with("<svg")).unwrap().to_string();
     assert!(frames.iter().all(|frame| size(frame) == size(&frames[0])));
+}
+
+#[test]
+fn what_may_be_a_slip_gets_a_note() {
+    let desk = Desk::new();
+    for (text, note) in [
+        ("source,target,weight\na,b,5\nb,c,\n", "stdin:3: this edge has no cost"),
+        ("a Park 1\npark c 1\na c 9\n", "stdin:2: read `park` and `Park` as two places"),
+        ("id,source,target\n7,a,b\n8,b,c\n", "passed over the column `id`"),
+        ("from,to,cost\n#1,c,1\na,c,9\n", "stdin:2: read this row as a comment"),
+    ] {
+        desk.feed(&format!("solve {ENDS}"), text).exits(0).says(note);
+    }
+    desk.feed("solve --set start=0 --set goal=2", "0 1 12\n1 2 15\n").exits(2).says("pass --game route");
+}
+
+#[test]
+fn a_graph_whose_ends_are_switches_can_be_diffed_and_checked() {
+    let desk = Desk::new();
+    desk.write("e.csv", "source,target,weight\na,b,5\nb,c,5\nc,a,2\n");
+    desk.run(&format!("diff e.csv {ENDS} --set directed=true")).exits(1).prints("2 → 10");
+    #[cfg(unix)]
+    desk.run(&format!("check route --input e.csv {ENDS} --boards 0 -- echo 99")).exits(1).prints("Expected: 2");
+}
+
+#[test]
+fn astar_goes_by_each_h_as_it_is_written_and_best_first_visits_no_place_twice() {
+    let desk = Desk::new();
+    let inconsistent = "start: S\ngoal: G\nS -> A 1\nS -> B 1\nA -> G 9\nB -> G 5\nh(S) = 6\nh(A) = 1\nh(B) = 3\n";
+    desk.feed("graph -s astar --format text", inconsistent).exits(0).prints("A (2), B (4)").prints("(proved), after 4");
+    let detour = "start: S\ngoal: G\nS -> A 10\nS -> B 1\nB -> A 1\nA -> C 1\nC -> G 1\nh(A) = 1\nh(B) = 2\nh(C) = 3\n";
+    assert_eq!(desk.feed("solve -s best-first", detour).exits(0).out, "12\n");
+}
+
+#[test]
+fn each_of_two_edges_to_one_place_has_its_own_name() {
+    let desk = Desk::new();
+    desk.write("r.txt", "start: a\ngoal: b\na b 5\na b 1\n");
+    desk.run("trace r.txt --plan 'b #2'").exits(0).prints("Total: 1 ");
+}
+
+#[test]
+fn a_search_from_both_ends_has_one_count_in_its_graph_and_its_run() {
+    let desk = Desk::new();
+    let graph = desk.run("graph romania -s bidirectional --format json").exits(0).json();
+    let expanded = graph["nodes"].as_array().unwrap().iter().filter(|node| !node["order"].is_null()).count();
+    assert_eq!(desk.run("solve romania -s bidirectional --format json").json()["expanded"], expanded);
+    desk.run("graph romania -s bidirectional").exits(0).prints("#2 <B>Bucharest").prints("10 places expanded");
 }

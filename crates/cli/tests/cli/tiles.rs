@@ -69,6 +69,7 @@ fn a_traced_tree_goes_round_no_cycle_and_names_the_goal() {
 #[test]
 fn a_file_may_have_a_board_on_each_line_and_the_blank_may_belong_last() {
     let desk = Desk::new();
+    desk.feed("solve", "1 2 3\n4 5 6\n7 8 0\n").exits(0).says("blank=last");
     let boards = "1 4 2 3 7 0 6 8 5\n1 0 2 3 4 5 6 7 8\n";
     assert_eq!(desk.feed("solve", boards).exits(0).out, "stdin#1: 5\nstdin#2: 1\n");
     assert_eq!(desk.feed("solve --set blank=last", "[[1, 2, 3], [4, 5, 6], [0, 7, 8]]").exits(0).out, "2\n");

@@ -163,7 +163,7 @@ fn working(state: &AuditedState) -> String {
 }
 
 fn rounded(value: f64) -> f64 {
-    (value * 1e6).round() / 1e6
+    if value.abs() < 1e-3 { value } else { (value * 1e6).round() / 1e6 }
 }
 
 fn state_json(state: &AuditedState) -> Value {

@@ -82,7 +82,7 @@ impl Job {
             game: Some(puzzle.game().clone()),
             plan: None,
             best_known: BestKnown::default(),
-            had_no_choice: outcome.proved && made_only_its_plan && !puzzle.is_in_steps(),
+            had_no_choice: outcome.proved && outcome.answer.is_some() && made_only_its_plan && !puzzle.is_in_steps(),
         }
     }
 

@@ -213,6 +213,11 @@ fn results_of(summary: &Summary) -> Vec<String> {
 /// A run's total, or `none` if it proved that no plan exists.
 pub(super) fn answer(run: &Measurement) -> String {
     match run.record.answer {
+        // One that would look like the best known, and is not, is written in full.
+        Some(answer) if run.best_known.answer.is_some_and(|best| best != answer && best.brief() == answer.brief()) => {
+            answer.to_string()
+        }
+
         Some(answer) => answer.brief().to_string(),
         None if run.record.proved => "none".into(),
         None => NOTHING.into(),

@@ -6,6 +6,7 @@ use crate::render::section::Section;
 use crate::render::text::{csv_cell, csv_line};
 use crate::render::{Look, latex};
 use sharklab_graph_export::{Expansion, Expansions, Listed};
+use sharklab_rules::Total;
 
 /// A table for each strategy, with a row for each expansion.
 pub struct ExpansionTables(pub(super) Vec<(Expansions, Record)>);
@@ -39,11 +40,11 @@ impl ExpansionTables {
         let mut text = csv_line(["strategy", "pass", "limit", "step", "state", "g", "h", "f", "frontier", "explored"]);
         for table in self.tables() {
             for (step, row) in (1..).zip(&table.rows) {
-                let [h, f] = row.h_and_f.clone().unwrap_or_default();
+                let [g, h, f] = table.exact_figures(row).map(Option::unwrap_or_default);
                 let [frontier, explored] = lists(row, "; ").map(|list| csv_cell(&list));
                 let (strategy, limit) = (csv_cell(&table.strategy), row.limit.clone().unwrap_or_default());
                 let (pass, step, state) = (row.pass.to_string(), format!("{step}"), csv_cell(&row.state));
-                text += &csv_line([strategy, pass, limit, step, state, row.g.clone(), h, f, frontier, explored]);
+                text += &csv_line([strategy, pass, limit, step, state, g, h, f, frontier, explored]);
             }
         }
         text
@@ -59,8 +60,8 @@ fn section(table: &Expansions, record: &Record) -> Section {
     let mut headings = vec![">#", "state", ">g", ">h", ">f", "~frontier", "~explored"];
     let mut rows = Vec::new();
     for (step, row) in (1_usize..).zip(&table.rows) {
-        let mut cells = vec![commas(step), row.state.clone(), row.g.clone()];
-        cells.extend(row.h_and_f.clone().unwrap_or(["-".into(), "-".into()]));
+        let mut cells = vec![commas(step), row.state.clone()];
+        cells.extend(table.figures(row).map(|figure| figure.unwrap_or("-".into())));
         cells.extend(lists(row, ", "));
         if has_passes {
             cells.insert(1, row.limit.as_ref().map_or(row.pass.to_string(), |limit| format!("{}: {limit}", row.pass)));
@@ -71,10 +72,13 @@ fn section(table: &Expansions, record: &Record) -> Section {
         headings.insert(1, "pass");
     }
 
-    let result = match record.answer {
-        Some(answer) => format!("{} {} ({})", table.total, answer.brief(), record.standing()),
+    let result = match table.outcome.answer {
+        Some(answer) => {
+            format!("{} {} ({})", table.total, Total::shown(answer, table.outcome.decimals), record.standing())
+        }
         None if record.proved => "no plan exists (proved)".into(),
-        None => record.standing(),
+        None if record.finished() => "no plan was found".into(),
+        None => format!("no plan was found ({})", record.stop),
     };
     let expansions = counted(record.expanded as usize, "expansion");
     let title = format!("{}, {}: {result}, after {expansions}", table.subject, table.strategy);
@@ -87,7 +91,7 @@ fn footnote(table: &Expansions, record: &Record) -> String {
         "g is the {} so far. The frontier is as each expansion leaves it, in the order in which it is taken",
         table.total
     );
-    text += if table.rows.iter().any(|row| row.h_and_f.is_some()) { ", with f in brackets." } else { "." };
+    text += if table.rows.iter().any(|row| row.estimate.is_some()) { ", with f in brackets." } else { "." };
     if frontiers().any(|state| state.starts_with('←')) {
         text += " Brackets hold g. ← marks the search from the goal, whose g is from there.";
     }

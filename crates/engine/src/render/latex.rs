@@ -4,8 +4,9 @@ use super::text::printable;
 
 /// A float cannot break across pages, so a table of more lines goes on in another.
 const MOST_LINES: usize = 36;
-/// About how many characters fit on a line of a column that wraps.
-const WRAPPED_WIDTH: usize = 32;
+/// About how many characters fit on the line of an article, and the least that a column which wraps gets of them.
+const LINE_WIDTH: usize = 80;
+const NARROWEST_WRAPPED: usize = 14;
 /// Gives a character under XeLaTeX and LuaLaTeX, and its code under pdfLaTeX, which would stop at it.
 const UNICODE_MACRO: &str = r"\providecommand{\unicodeor}[2]{\ifdefined\Umathcode#1\else#2\fi}";
 /// Scales down a table that is wider than the text, if the document has loaded graphicx.
@@ -24,15 +25,20 @@ pub(crate) fn fragment(floats: &[String]) -> String {
 
 /// A heading that starts with `>` marks a column of numbers, and one with `~` a column that wraps.
 pub(crate) fn table(caption: &str, headings: &[&str], rows: &[Vec<String>]) -> String {
+    let is_wrapped = |column: usize| headings[column].starts_with('~');
+    let widest = |column: usize| rows.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0) + 2;
+    let (wrapped, fixed): (Vec<usize>, Vec<usize>) = (0..headings.len()).partition(|&column| is_wrapped(column));
+    let room = LINE_WIDTH.saturating_sub(fixed.into_iter().map(widest).sum());
+    let wrapped_width = (room / wrapped.len().max(1)).saturating_sub(2).max(NARROWEST_WRAPPED);
     let alignment = |heading: &&str| match heading.chars().next() {
-        Some('>') => "r",
-        Some('~') => r"p{0.34\linewidth}",
-        _ => "l",
+        Some('>') => "r".into(),
+        Some('~') => format!(r"p{{{:.2}\linewidth}}", wrapped_width as f64 / LINE_WIDTH as f64),
+        _ => "l".to_string(),
     };
     let alignments: String = headings.iter().map(alignment).collect();
     let height = |cells: &Vec<String>| {
         let wrapped = cells.iter().zip(headings).filter(|(_, heading)| heading.starts_with('~'));
-        wrapped.map(|(cell, _)| cell.chars().count().div_ceil(WRAPPED_WIDTH)).fold(1, usize::max)
+        wrapped.map(|(cell, _)| cell.chars().count().div_ceil(wrapped_width)).fold(1, usize::max)
     };
     let mut filled = rows.first().map_or(0, height);
     let parts = rows.chunk_by(|_, next| {

@@ -1,6 +1,6 @@
 //! Having a game read its boards, and telling the user how they were read.
 
-use super::Shelf;
+use super::{Reading, Shelf};
 use crate::Engine;
 use crate::catalog::{Board, Catalog, GameType};
 use crate::failure::{Failure, Source};
@@ -17,10 +17,11 @@ const QUOTED_CHARACTERS: usize = 60;
 /// The boards of a file that is no scenario. Unless a game is named, the likeliest reads them.
 pub(super) fn bare_boards(
     source: Source,
-    named: Option<&GameType>,
+    reading: Reading,
     shelf: &mut dyn Shelf,
     engine: &Engine,
 ) -> Result<Vec<Board>, Failure> {
+    let named = reading.game.map(|name| engine.catalog().game(name)).transpose()?;
     let shelf = RefCell::new(shelf);
     let open = |path: &str| shelf.borrow_mut().read(source.name, path).map_err(Failure::into_message);
     let text = Text::among_files(source.text, &open);
@@ -29,7 +30,13 @@ pub(super) fn bare_boards(
     check_length(source.name, source.text, game)?;
 
     let passage = Passage { text: source.text, source, engine, start: 0, is_verbatim: true };
-    let found = game.find_boards(&text, named.is_some()).map_err(|error| passage.failure(error))?;
+    let found = game.find_boards(&text, named.is_some()).map_err(|mut error| {
+        let meant = reading.changes.and_then(|changes| changes.other_game(game)).filter(|_| named.is_none());
+        if let Some(meant) = meant.filter(|meant| meant.find_boards(&text, true).is_ok()) {
+            error.help = format!("this was read as {game}; to read it as {meant}, pass `game` {meant}");
+        }
+        passage.failure(error)
+    })?;
     if found.boards.len() > game.most_boards {
         let message =
             format!("{} holds {} boards, and the limit is {}", source.name, found.boards.len(), game.most_boards);

@@ -61,6 +61,16 @@ impl Changes {
         changes.map(Changes).map_err(|failure| failure.naming("set"))
     }
 
+    /// Those that are of one switch.
+    pub(super) fn of(&self, switch: &str) -> Changes {
+        Changes(self.0.iter().filter(|change| change.name == switch).cloned().collect())
+    }
+
+    /// The game that one of them is meant for, if `game` lacks that switch.
+    pub(super) fn other_game(&self, game: &GameType) -> Option<&GameType> {
+        self.0.iter().find(|change| !game.has_switch(&change.name)).map(|change| &change.game)
+    }
+
     /// Whether any of them is a switch of `game`.
     pub(crate) fn touch(&self, game: &GameType) -> bool {
         self.0.iter().any(|change| game.has_switch(&change.name))

@@ -29,8 +29,7 @@ impl Engine {
             return Ok(vec![Scenario::from_toml(Source { text: unfenced, ..source }, shelf, self)?]);
         }
 
-        let game = reading.game.map(|name| self.catalog().game(name)).transpose()?;
-        let boards = board::bare_boards(source, game, shelf, self)?;
+        let boards = board::bare_boards(source, reading, shelf, self)?;
         let count = boards.len();
         let scenario = |(index, board): (usize, Board)| {
             let name = if count == 1 { source.name.into() } else { numbered(source.name, index + 1) };
@@ -56,10 +55,17 @@ impl Engine {
 }
 
 impl Reading<'_> {
+    /// The board under the standard rules, but for each switch that it cannot do without. Other changes come later, so that
+    /// a diff sees them.
     fn puzzle(self, board: Board) -> Result<Puzzle, Misfit> {
-        match (Puzzle::standard(board.clone()), self.changes) {
-            (Err(_), Some(changes)) => Puzzle::new(board.clone(), changes.applied_to(&Rules::standard(board.game()))?),
-            (puzzle, _) => puzzle,
+        let mut rules = Rules::standard(board.game());
+        loop {
+            let misfit = match Puzzle::new(board.clone(), rules.clone()) {
+                Ok(puzzle) => return Ok(puzzle),
+                Err(misfit) => misfit,
+            };
+            let mended = self.changes.map(|changes| changes.of(misfit.switch).applied_to(&rules)).transpose()?;
+            rules = mended.filter(|mended| *mended != rules).ok_or(misfit)?;
         }
     }
 }

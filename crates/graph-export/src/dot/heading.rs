@@ -74,8 +74,12 @@ fn notes_on_terrain(panels: &[Panel], first: &Panel) -> Vec<String> {
     let g = if first.wave.is_some() { "the large number" } else { "the first number below it" };
     let is_from_both_ends =
         panels.iter().any(|panel| panel.exploration.graph.node_weights().any(|state| state.is_backward));
-    let from = if is_from_both_ends { " from the end that it was reached from" } else { "" };
-    rows.push(note(&format!("# is the order of expansion, and {g} is the {total}{from}.")));
+    rows.push(note(&format!("# is the order of expansion, and {g} is the {total}.")));
+    if is_from_both_ends {
+        rows.push(note(&format!(
+            "Off the route, a search from both ends shows the {total} from the end that came there."
+        )));
+    }
     rows.extend(shared_key(panels).map(|key| note(&key)));
     rows.push(note(match first.wave {
         Some(_) => "Italics show what is on a cell that was not reached.",
@@ -88,7 +92,10 @@ fn notes_on_terrain(panels: &[Panel], first: &Panel) -> Vec<String> {
 }
 
 fn key_to_figures(panel: &Panel) -> Option<String> {
-    panel.exploration.key_to_figures(panel.wave.is_some()).filter(|_| panel.explain || !panel.is_tree())
+    panel
+        .exploration
+        .key_to_figures(panel.wave.is_some())
+        .filter(|_| if panel.is_tree() { panel.explain } else { panel.shows_h })
 }
 
 /// The limit of each pass. A frame has only that of its own, among its counts.

@@ -6,6 +6,8 @@ use crate::colours::{Colours, FRONTIER, INK, JUST_EXPANDED, MERGE, MUTED, PALE, 
 pub(super) enum Look {
     Plan,
     Expanded,
+    /// A search from the goals has expanded it.
+    FromGoal,
     Pruned,
     Merged,
     /// The search ended before its turn.
@@ -20,6 +22,7 @@ impl Look {
         match self {
             Look::Plan => Colours::new(PLAN, WHITE),
             Look::Expanded => Colours::new(PALE, INK),
+            Look::FromGoal => Colours::new("#e4dcf7", INK),
             Look::Pruned => Colours::new("#fde9dc", PRUNED),
             Look::Merged => Colours::new("#f6e6f1", MERGE),
             Look::LeftWaiting => Colours::new(WHITE, MUTED),
@@ -33,6 +36,7 @@ impl Look {
         let (line, colour) = match self {
             Look::Plan => (r#"BORDER="2""#, PLAN),
             Look::Expanded => (r#"BORDER="1""#, "#9ca3af"),
+            Look::FromGoal => (r#"BORDER="2""#, "#6d55b0"),
             Look::Pruned => (r#"BORDER="1" STYLE="dashed""#, PRUNED),
             Look::Merged => (r#"BORDER="1""#, MERGE),
             Look::LeftWaiting => (r#"BORDER="1" STYLE="dotted""#, MUTED),

@@ -98,7 +98,7 @@ impl Panel<'_> {
     fn figures(&self, status: &Status) -> String {
         let exploration = self.exploration;
         let g = exploration.shown(status.total);
-        let Some(guide) = exploration.guide(status) else { return g.to_string() };
+        let Some(guide) = exploration.guide(status).filter(|_| self.shows_h) else { return g.to_string() };
         let [h, f, sum] = [guide.h, guide.f, status.total as f64 + guide.h].map(|units| exploration.figure(units));
         if sum == f { format!("{g} + {h} = {f}") } else { format!("g {g}, h {h}, f {f}") }
     }

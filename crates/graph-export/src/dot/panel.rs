@@ -16,6 +16,8 @@ pub(super) struct Panel<'a> {
     pub(super) runs_right: bool,
     pub(super) explain: bool,
     pub(super) boards: bool,
+    /// Whether a board or a network shows h and f.
+    pub(super) shows_h: bool,
     /// The board that the search is drawn on, if it is drawn on one.
     pub(super) wave: Option<&'a Wave>,
     /// The same for a network. With neither, it is drawn as a tree.
@@ -55,7 +57,7 @@ impl Panel<'_> {
             Some(time) => *state.history.at(time)?,
             None => state.history.conclusion().copied().unwrap_or(Status::new(0, state.fate, state.total)),
         };
-        let order = state.order.filter(|&order| self.time.is_none_or(|time| order <= time));
+        let order = state.order.or(state.order_from_goal).filter(|&order| self.time.is_none_or(|time| order <= time));
         let look = match status.fate {
             _ if state.on_plan && self.shows_plan() => Look::Plan,
             _ if order.is_some() && order == self.time => Look::JustExpanded,
@@ -63,6 +65,7 @@ impl Panel<'_> {
             Fate::Waiting => Look::LeftWaiting,
             Fate::Pruned => Look::Pruned,
             Fate::Merged => Look::Merged,
+            _ if state.is_backward => Look::FromGoal,
             _ => Look::Expanded,
         };
         let total = if look == Look::Plan { state.total } else { status.total };

@@ -61,7 +61,7 @@ impl Panel<'_> {
 
     /// The h and the f of a cell. Its g is the distance.
     fn h_and_f(&self, status: &Status) -> Option<String> {
-        let guide = self.exploration.guide(status)?;
+        let guide = self.exploration.guide(status).filter(|_| self.shows_h)?;
         Some(format!("h{} f{}", self.exploration.figure(guide.h), self.exploration.figure(guide.f)))
     }
 
@@ -70,7 +70,8 @@ impl Panel<'_> {
         let reached = occupant.and_then(|node| Some((node, self.appearance(node)?)));
         let Some((node, appearance)) = reached else {
             let Colours { paper, ink } = Colours::under_wave(tile.role);
-            let markup = sized(13, &coloured(ink, &format!("<I>{}</I>", text(&tile.text))));
+            // Here `#` is the order of expansion, and a wall has its colour.
+            let markup = sized(13, &coloured(ink, &format!("<I>{}</I>", text(&tile.text.replace('#', "")))));
             return format!(r##"BORDER="1" COLOR="#d8dce3" BGCOLOR="{paper}">{markup}"##);
         };
 

@@ -1,6 +1,8 @@
 //! A search as it is written on a blackboard.
 
-use sharklab_search::Outcome;
+use crate::words::estimate;
+use sharklab_rules::{Total, Value};
+use sharklab_search::{Estimate, Outcome};
 
 /// The first expansions of one search.
 #[derive(Clone, Debug)]
@@ -18,7 +20,23 @@ pub struct Expansions {
     pub rows: Vec<Expansion>,
 }
 
-/// One expansion, and how things stand after it. Its figures are written as pictures write them.
+impl Expansions {
+    /// The g, h and f of a row, as pictures write them.
+    pub fn figures(&self, row: &Expansion) -> [Option<String>; 3] {
+        let decimals = self.outcome.decimals;
+        let written = |part: fn(Estimate) -> f64| row.estimate.map(|guide| estimate(part(guide), decimals));
+        [Some(Total::shown(row.g, decimals).to_string()), written(|guide| guide.h), written(|guide| guide.f)]
+    }
+
+    /// The same without rounding.
+    pub fn exact_figures(&self, row: &Expansion) -> [Option<String>; 3] {
+        let one = Total::units_in_one(self.outcome.decimals);
+        let written = |part: fn(Estimate) -> f64| row.estimate.map(|guide| (part(guide) / one).to_string());
+        [Some(self.outcome.total(row.g).to_string()), written(|guide| guide.h), written(|guide| guide.f)]
+    }
+}
+
+/// One expansion, and how things stand after it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Expansion {
@@ -29,9 +47,9 @@ pub struct Expansion {
     /// The state's name.
     pub state: String,
     /// The total so far.
-    pub g: String,
+    pub g: Value,
     /// The estimate of the rest, and what the state was ordered by, if the strategy goes by such a thing.
-    pub h_and_f: Option<[String; 2]>,
+    pub estimate: Option<Estimate>,
     /// The first of the states that wait, in the order in which they will be taken. Each has its f, if it has one.
     pub frontier: Listed,
     /// The latest of the states that have been expanded in this pass, in order.

@@ -102,12 +102,12 @@ impl Exploration {
 
     /// A value as pictures show it.
     pub(crate) fn shown(&self, value: Value) -> Total {
-        self.outcome.total(value).brief()
+        Total::shown(value, self.outcome.decimals)
     }
 
     /// The number that an estimate stands for, which counts in the units of the game's values.
     pub(crate) fn number(&self, units: f64) -> f64 {
-        units / 10_f64.powi(self.outcome.decimals as i32)
+        units / Total::units_in_one(self.outcome.decimals)
     }
 
     /// The move by which a state hangs in the tree. The start has none.
@@ -128,6 +128,11 @@ impl Exploration {
     /// The h and the f that the strategy went by, if it is informed: its estimate if it made one, or else the bound.
     pub(crate) fn guide(&self, status: &Status) -> Option<Estimate> {
         status.estimate.or(status.bound_as_estimate()).filter(|_| self.is_informed)
+    }
+
+    /// Whether any state has an h other than 0. Without one, f says no more than g.
+    pub(crate) fn has_h(&self) -> bool {
+        self.statuses().any(|status| self.guide(status).is_some_and(|guide| guide.h != 0.0))
     }
 
     /// When the best plan was found.

@@ -33,6 +33,8 @@ pub struct State {
     pub name: Option<String>,
     /// Whether it is of a search from the goals, so that its total is what remains.
     pub is_backward: bool,
+    /// On the best plan, when a search from the goals expanded its cell or place.
+    pub(crate) order_from_goal: Option<u64>,
 
     pub(crate) history: History,
 

@@ -168,6 +168,7 @@ fn take_state(visit: &mut Visit) -> State {
         hidden: 0,
         cell: None,
         name: None,
+        order_from_goal: None,
         is_backward: visit.is_backward,
         history,
         board: Tiles::default(),

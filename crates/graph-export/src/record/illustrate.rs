@@ -67,7 +67,7 @@ impl<'a> Illustrator<'a> {
         for link in links {
             let step = &mut self.skeleton.graph[link.edge];
             if step.label.is_empty() {
-                step.label = format!("{:+}", Total::new(step.value, decimals).brief());
+                step.label = format!("{:+}", Total::shown(step.value, decimals));
                 omissions.labels += 1;
             }
         }

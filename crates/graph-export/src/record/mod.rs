@@ -13,9 +13,11 @@ mod visit;
 
 pub use selection::{RecordLimits, Selection};
 
-use crate::model::{Exploration, Improvement, Omissions, Wave};
+use crate::model::{Exploration, Improvement, Move, Omissions, State, Wave};
 use assemble::Skeleton;
+use foldhash::HashMap;
 use illustrate::Illustrator;
+use petgraph::graph::DiGraph;
 use position::{Facts, Start, WithStart};
 use recorder::{Recorder, Recording};
 use sharklab_rules::{AnyGame, Value};
@@ -105,7 +107,8 @@ impl Job<'_> {
         outcome.error = outcome.error.or(error.map(SpecError::of_game));
         self.check_cancelled()?;
 
-        let Illustrator { skeleton: Skeleton { graph, .. }, mut palette, backdrop, network, .. } = illustrator;
+        let Illustrator { skeleton: Skeleton { mut graph, .. }, mut palette, backdrop, network, .. } = illustrator;
+        number_plan_from_goal(&mut graph);
         let Facts { vocabulary, goal, has_goals, .. } = facts;
         let wave = Wave::new(&graph, &backdrop, &mut palette, goal, plan_found_at);
         let strategy = self.strategy;
@@ -187,6 +190,16 @@ fn end_with_answer(improvements: &mut Vec<Improvement>, outcome: &Outcome, facts
     improvements.retain(|improvement| !facts.goal.prefers(improvement.total, answer));
     if improvements.last().is_none_or(|last| last.total != answer) {
         improvements.push(Improvement { time: outcome.counts.expanded, total: answer });
+    }
+}
+
+/// Where a search from the goals found the rest of the plan, the plan's states show the numbers of its expansions.
+fn number_plan_from_goal(graph: &mut DiGraph<State, Move>) {
+    let place = |state: &State| (state.cell, state.name.clone());
+    let backward = graph.node_weights().filter(|state| state.is_backward && place(state) != (None, None));
+    let orders: HashMap<_, u64> = backward.filter_map(|state| Some((place(state), state.order?))).collect();
+    for state in graph.node_weights_mut().filter(|state| state.on_plan && state.order.is_none()) {
+        state.order_from_goal = orders.get(&place(state)).copied();
     }
 }
 

@@ -201,7 +201,8 @@ pub trait Game: Sync {
         None
     }
 
-    /// Every goal, in a game that can also [move backwards](Game::expand_back). Such a game must minimise.
+    /// Every goal, in a game that can also [move backwards](Game::expand_back). Such a game must say that it
+    /// [has cycles](Game::has_cycles).
     fn goals(&self) -> Option<Vec<Self::State>> {
         None
     }

@@ -120,7 +120,12 @@ impl Play for Stroll {
 
     fn frames(&self, chosen: Option<usize>, _detailed: bool) -> Vec<Frame> {
         let total = Total::new(self.total, self.decimals());
-        let mut text = format!("The {} is {}. {}", self.game.vocabulary().total, total.brief(), self.outlook());
+        let mut text = format!(
+            "The {} is {}. {}",
+            self.game.vocabulary().total,
+            Total::shown(self.total, self.decimals()),
+            self.outlook()
+        );
         if self.has_come_full_circle() {
             text += " The plan has been in this state before.";
         }

@@ -24,6 +24,16 @@ impl Total {
         if decimals == 0 { exact } else { exact.with_digits(f64::DIGITS) }
     }
 
+    /// The same as tables and pictures show it. Only a game with ten decimals or more, as √2 needs, is [rounded](Total::brief).
+    pub fn shown(value: Value, decimals: u32) -> Self {
+        if decimals < 10 { Total::new(value, decimals) } else { Total::new(value, decimals).brief() }
+    }
+
+    /// How many units of a game with so many decimals make 1.
+    pub fn units_in_one(decimals: u32) -> f64 {
+        10_f64.powi(decimals as i32)
+    }
+
     /// The shortest decimal that stands for `number`, unless that is not finite or is larger than any [`Value`].
     pub fn from_f64(number: f64) -> Option<Self> {
         if !number.is_finite() || number.abs() >= Value::MAX as f64 {
@@ -55,7 +65,7 @@ impl Total {
         Total((self.0 - other.0).abs())
     }
 
-    /// For tables and pictures. A total with over six decimals, such as a multiple of √2, keeps two, or three digits.
+    /// A total with over six decimals, such as a multiple of √2, keeps two, or three digits.
     pub fn brief(self) -> Total {
         match self.decimals() {
             ..=6 => self,

@@ -6,7 +6,8 @@ use super::number::{Number, count_up};
 use std::ops::Range;
 
 pub(super) fn no_board(span: Range<usize>) -> ReadError {
-    let help = "a board is at least two rows of at least two numbers, with spaces between them";
+    let help =
+        "a board is at least two rows of at least two numbers, with spaces between them. For another form, pass `game`";
     ReadError::new(span, "there is no board here", help)
 }
 

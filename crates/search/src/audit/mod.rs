@@ -179,7 +179,7 @@ struct Scale {
 
 impl Scale {
     fn number(self, value: Value) -> f64 {
-        value as f64 / 10_f64.powi(self.decimals as i32)
+        value as f64 / Total::units_in_one(self.decimals)
     }
 
     /// Searches round estimates to a millionth of a value's last digit. A smaller excess, as from a square root or from the

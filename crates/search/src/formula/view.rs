@@ -1,6 +1,6 @@
 //! Reading a state without knowing its type.
 
-use sharklab_rules::{Bound, Game, Measure, Piece, lasting};
+use sharklab_rules::{Bound, Game, Measure, Piece, Total, lasting};
 use std::fmt;
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ impl<G: Game> View for StateView<'_, G> {
     fn measure(&mut self, name: &str) -> Option<f64> {
         if name == BOUND.name {
             let bound = self.game.bound(self.state, self.scratch, Bound::Tight).unwrap_or(0);
-            return Some(bound as f64 / 10_f64.powi(self.game.decimals() as i32));
+            return Some(bound as f64 / Total::units_in_one(self.game.decimals()));
         }
         self.game.measure(self.state, self.scratch, name)
     }

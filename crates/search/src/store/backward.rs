@@ -44,9 +44,11 @@ pub struct Backward<G: Game> {
 }
 
 impl<G: Game> Backward<G> {
-    /// Generates the goals. In a game that cannot move backwards, it ends the run with an error.
+    /// Generates the goals. It ends the run with an error in a game that cannot move backwards, or has no cycles: only
+    /// with those does a game promise to minimise and have no negative move.
     pub fn new(run: &mut Run<G>) -> Result<Self, Stop> {
-        let goals = run.game.goals().ok_or_else(|| run.fail("this game cannot move backwards"))?;
+        let goals =
+            run.game.goals().filter(|_| run.has_cycles()).ok_or_else(|| run.fail("this game cannot move backwards"))?;
         let (cheapest, ways, waiting, reservation) = Default::default();
         let mut backward = Backward { cheapest, ways, waiting, radius: 0, reservation };
         for goal in goals {

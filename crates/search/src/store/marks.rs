@@ -78,6 +78,14 @@ impl<G: Game> Marks<G> {
         Ok(Some(node))
     }
 
+    /// [Visits](Marks::visit) each of `nodes` in a search with no limit on depth, and keeps those that are new.
+    pub fn visit_all(&mut self, run: &mut Run<G>, nodes: &mut Vec<Node<G>>) -> Result<(), Stop> {
+        for node in std::mem::take(nodes) {
+            nodes.extend(self.visit(run, node, 0)?);
+        }
+        Ok(())
+    }
+
     fn add(&mut self, run: &mut Run<G>, state: G::State) -> Result<u32, Stop> {
         let budget = &mut run.accounts.budget;
         let index = self.marks.take(budget, 0)?;

@@ -1,9 +1,10 @@
 //! Greedy best-first search: not exact, in memory that follows the number of states reached.
 //!
 //! It expands the state with the least still to come by the estimate h, whatever it took to get there, and stops at its
-//! first plan. Of equals it takes the best total, and then the latest.
+//! first plan. Of equals it takes the best total, and then the latest. In a game with goals it visits each state once, and in
+//! any other it takes a better way to a state as well.
 
-use crate::{Frontier, Heuristic, Params, Run, Seen, Stop, Strategy};
+use crate::{Frontier, Heuristic, Marks, Params, Run, Seen, Stop, Strategy};
 use sharklab_rules::{Bound, Game};
 
 /// The strategy `best-first`.
@@ -20,9 +21,13 @@ impl Strategy for BestFirst {
         let best_before = run.best();
         let mut children = vec![run.start()?];
         let mut open = Frontier::default();
-        let mut seen = Seen::where_useful(run);
+        let mut marks = run.has_goals().then(|| Marks::new(run));
+        let mut seen = if marks.is_some() { Seen::only_if(false) } else { Seen::where_useful(run) };
         while run.best() == best_before {
-            seen.keep_all(run, &mut children)?;
+            match &mut marks {
+                Some(marks) => marks.visit_all(run, &mut children)?,
+                None => seen.keep_all(run, &mut children)?,
+            }
             if !self.heuristic.has_formula() {
                 run.bound_many(&mut children, self.heuristic.bound())?;
             }

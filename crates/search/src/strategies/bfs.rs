@@ -31,12 +31,9 @@ impl Strategy for Bfs {
         let mut queue = VecDeque::new();
         let mut marks = Marks::new(run);
         loop {
-            for child in children.drain(..) {
-                if let Some(mut child) = marks.visit(run, child, 0)? {
-                    run.bound(&mut child, Bound::None)?;
-                    queue.push_back(child);
-                }
-            }
+            marks.visit_all(run, &mut children)?;
+            run.bound_many(&mut children, Bound::None)?;
+            queue.extend(children.drain(..));
             match queue.pop_front() {
                 Some(node) if run.best().is_none() || may_win_tie(run, &node) => run.expand(node, &mut children)?,
                 _ => return Ok(()),

@@ -3,7 +3,7 @@
 use crate::knapsack::Knapsack;
 use crate::network::Network;
 use crate::{Finish, Replay, Variant, all_variants, children_of};
-use sharklab_rules::{AnyGame, BabyShark, BoxedGame, Game, Goal, TeenageShark, Value, Visitor, probe};
+use sharklab_rules::{AnyGame, BabyShark, Bound, BoxedGame, Game, Goal, TeenageShark, Value, Visitor, probe};
 use sharklab_search::{Exactness, Limits, Outcome, Stop};
 
 /// A game with its best plan's finish, as something other than our strategies found it.
@@ -53,7 +53,9 @@ impl Visitor for MustProve {
         let (start, _) = game.start();
         match self.0 {
             Exactness::Exact => true,
-            Exactness::ByDefault => game.guess(&start).is_none(),
+            Exactness::ByDefault => {
+                game.guess(&start).is_none() || game.bound(&start, &mut G::Scratch::default(), Bound::Tight).is_some()
+            }
             Exactness::WithoutGoals => game.is_goal(&start).is_none(),
             _ => false,
         }

@@ -125,3 +125,9 @@ fn a_plugin_that_does_not_say_that_it_handles_cycles_is_refused_on_them() {
     assert_eq!((outcome.answer, outcome.proved, outcome.error), (None, false, Some(error)));
     assert_eq!(search.check(&BoxedGame::new(Network::without_cycles(1))), Ok(()));
 }
+
+#[test]
+fn a_search_from_the_goals_is_refused_without_cycles_since_a_move_may_then_be_negative() {
+    let outcome = run_boxed("bidirectional", Network::without_cycles(1));
+    assert_eq!((outcome.proved, outcome.stop), (false, Some(Stop::Error)));
+}

@@ -35,7 +35,7 @@ fn random_route(seed: u64) -> (Instance<Route>, Moves, Vec<usize>) {
     let mut moves = Moves::new();
     for place in 0..places {
         text += &format!("p{place} -> p{place} 0.1\n");
-        if seed % 3 > 0 {
+        if !seed.is_multiple_of(3) {
             text += &format!("h(p{place}) = {}\n", random.below([1, 2, 30][seed as usize % 3]));
         }
     }

@@ -10,7 +10,7 @@ use crate::model::{Expansion, Expansions, Listed};
 use crate::words::{estimate, limit};
 use foldhash::{HashMap, HashSet};
 use log::{Entry, Log};
-use sharklab_rules::{AnyGame, Goal, Total, Value};
+use sharklab_rules::{AnyGame, Goal, Value};
 use sharklab_search::{Control, Estimate, Limits, Outcome, Search, SpecError};
 
 impl Expansions {
@@ -109,8 +109,8 @@ impl<'a, 'game> Writer<'a, 'game> {
             pass: row.pass + 1,
             limit: pass.limit.map(|reason| limit(reason, self.decimals)),
             state,
-            g: Total::new(entry.total, self.decimals).brief().to_string(),
-            h_and_f: self.guide(entry).map(|Estimate { h, f }| [h, f].map(|units| estimate(units, self.decimals))),
+            g: entry.total,
+            estimate: self.guide(entry),
             frontier,
             explored: Listed { states: explored, left_out: first_listed },
         }
@@ -124,13 +124,14 @@ impl<'a, 'game> Writer<'a, 'game> {
         self.waiting.retain(|&index| entries[index].waits_at(time));
         let is_stack = self.is_stack;
         self.waiting.sort_by_key(|&index| {
-            let Entry { left_at, priority, total, step, .. } = entries[index];
+            let Entry { left_at, priority, total, step, was_expanded, .. } = entries[index];
+            let taken_at = left_at.filter(|_| was_expanded || priority.is_none());
             let parent = step.map_or(0, |(parent, _)| parent as isize);
             let turn = match priority {
                 Some(_) => (total as isize, -(index as isize)),
                 None => (if is_stack { -parent } else { 0 }, index as isize),
             };
-            (left_at.unwrap_or(u64::MAX), priority, turn)
+            (taken_at.unwrap_or(u64::MAX), priority, turn)
         });
 
         let mut listed = HashSet::default();

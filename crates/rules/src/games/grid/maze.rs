@@ -42,7 +42,15 @@ pub(super) fn read(text: &str) -> Result<Found<Board>, ReadError> {
             return Err(line.error(message, "make the rows equally long; editors drop spaces at the end, but keep `.`"));
         }
     }
-    Ok(Found::one(Board { map: Map::new(cols, cells, false), start, goals, length: None }))
+    let mut found = Found::one(Board { map: Map::new(cols, cells, false), start, goals, length: None });
+    if !text.contains('.') && (letters_per_cell == 2 || (text.contains(' ') && !text.contains('#'))) {
+        let message = format!(
+            "read this as a maze of {}×{cols} cells; if that is wrong, write its floor as dots or name its game",
+            rows.len()
+        );
+        found.doubts.push(first.doubt(message));
+    }
+    Ok(found)
 }
 
 fn is_cell(letter: char) -> bool {
@@ -88,20 +96,21 @@ fn usual_width(mut widths: Vec<usize>) -> usize {
     commonest.map_or(first, |same| same[0])
 }
 
-/// A shark's board may have dots for water and an S for its shark, but then it has digits, and no goal and no walls.
+/// A shark's board may have dots for water and an S for its shark, but it has no goal, and spaces between its cells.
 pub(super) fn likeness(text: &str) -> Likeness {
     let rows = rows_of(text);
-    let letters = || rows.iter().flat_map(|row| row.text.chars()).filter(|letter| !letter.is_whitespace());
-    let count = |is_counted: fn(char) -> bool| letters().filter(|&letter| is_counted(letter)).count();
-    let has_both_ends = text.contains('S') && text.contains('G');
-    let strays = count(|letter| !is_cell(letter));
-    let digits = count(|letter| letter.is_ascii_digit());
-    let is_mostly_marks = count(|letter| "#.SG".contains(letter)) > digits + 2 * strays;
-    let has_walls = count(|letter| letter == '#') > 0 && !text.contains('0');
+    let letters = rows.iter().flat_map(|row| row.text.chars());
+    let strays = letters.filter(|&letter| !letter.is_whitespace() && !is_cell(letter)).count();
     match strays {
-        0 if has_both_ends => Likeness::Certain,
-        1 if has_both_ends => Likeness::Likely,
-        _ if is_mostly_marks && (has_both_ends || has_walls || digits == 0) => Likeness::Likely,
+        0 if text.contains('S') && text.contains('G') => Likeness::Certain,
+        _ if 2 * rows.iter().filter(|row| looks_like_row(row.text.trim())).count() > rows.len() => Likeness::Likely,
         _ => Likeness::None,
     }
+}
+
+/// Whether a line has a maze's marks, and either nothing else or no spaces.
+fn looks_like_row(line: &str) -> bool {
+    let is_one_word = line.chars().all(|letter| letter.is_alphanumeric() || "#.".contains(letter));
+    let has_only_marks = line.chars().all(|letter| "#.SG ".contains(letter));
+    line.len() > 1 && (has_only_marks || is_one_word) && line.contains(['#', '.', 'S', 'G'])
 }

@@ -12,6 +12,7 @@ use crate::model::total::Total;
 use crate::switches;
 use petgraph::algo::dijkstra;
 use petgraph::graph::{DiGraph, NodeIndex};
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 switches! {
@@ -148,8 +149,9 @@ impl Game for Journey {
         if self.rules.weighted { self.board.decimals } else { 0 }
     }
 
+    /// A search raises a state's bound to its parent's. As a guess, each h stays what the file says.
     fn guess(&self, &place: &usize) -> Option<Value> {
-        self.h(place).filter(|_| !self.table_is_bound())
+        self.h(place)
     }
 
     fn goals(&self) -> Option<Vec<usize>> {
@@ -167,12 +169,14 @@ impl Game for Journey {
     }
 
     fn measure(&self, &place: &usize, _: &mut (), name: &str) -> Option<f64> {
-        let real = |value: Option<Value>| Total::new(value.unwrap_or(0), self.decimals()).to_f64();
+        let cheapest = || self.exits(place).map(|(_, cost)| cost).min().unwrap_or(0);
         match name {
-            "table" => Some(real(self.h(place))),
+            "table" => {
+                Some(Total::new(self.board.table.get(&place).copied().unwrap_or(0), self.board.decimals).to_f64())
+            }
             "exits" => Some(self.exits(place).count() as f64),
             "cheapest" if self.is_goal(&place)? => Some(0.0),
-            "cheapest" => Some(real(self.exits(place).map(|(_, cost)| cost).min())),
+            "cheapest" => Some(Total::new(cheapest(), self.decimals()).to_f64()),
             _ => None,
         }
     }
@@ -194,8 +198,14 @@ impl Game for Journey {
         fits.then(network).map(Terrain::Network)
     }
 
+    /// A second edge to one place is as in `Sibiu #2`.
     fn move_labels(&self, &place: &usize, _: &mut ()) -> Vec<String> {
-        self.exits(place).map(|(next, _)| self.name(next)).collect()
+        let mut edges_to = HashMap::new();
+        let label = |(next, _)| match *edges_to.entry(next).and_modify(|count| *count += 1).or_insert(1) {
+            1 => self.name(next),
+            count => format!("{} #{count}", self.name(next)),
+        };
+        self.exits(place).map(label).collect()
     }
 
     fn vocabulary(&self) -> Vocabulary {

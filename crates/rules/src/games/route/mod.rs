@@ -1,9 +1,12 @@
 //! The cheapest way through a graph.
 
 mod board;
+mod form;
 mod game;
 mod generate;
+mod likeness;
 mod read;
+mod slips;
 mod statement;
 mod words;
 
@@ -58,7 +61,7 @@ impl Kind for Route {
     }
 
     fn likeness(text: &Text) -> Likeness {
-        read::likeness(text.as_str())
+        likeness::of(text.as_str())
     }
 
     /// A graph that fits a file is quickly searched, so it does not repay a copy of every strategy.

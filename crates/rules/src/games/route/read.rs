@@ -1,16 +1,14 @@
 //! Making a graph of the statements of a text.
 
 use super::board::Board;
+use super::slips;
 use super::statement::{Edge, Parser, Statement};
 use super::words::{Separator, split, unquoted};
 use crate::model::switch::nearest_name;
 use crate::model::terrain::{Link, Network};
 use crate::model::total::Total;
-use crate::text::{Found, Likeness, ReadError, Slice};
+use crate::text::{Found, ReadError, Slice};
 use std::collections::{BTreeMap, HashMap};
-
-/// How many lines are enough to tell whether a text is an edge list.
-const TELLING_LINES: usize = 200;
 
 /// The statements of a text, by kind.
 #[derive(Default)]
@@ -70,19 +68,14 @@ impl Places {
 
     /// The one place that `list` names, or else the several that commas or spaces part.
     fn find_all(&self, list: Slice) -> Result<Vec<usize>, ReadError> {
-        let unknown = match self.find(list) {
-            Ok(place) => return Ok(vec![place]),
-            Err(error) => error,
+        let number = |word: &Slice| self.numbers.get(&unquoted(word.text)).copied();
+        let (by_commas, by_spaces) = (split(list, Separator::Char(','))?, split(list, Separator::Spaces)?);
+        let names = match number(&list) {
+            None if by_commas.len() > 1 => by_commas,
+            None if by_spaces.iter().all(|word| number(word).is_some()) => by_spaces,
+            _ => vec![list],
         };
-        let by_commas = split(list, Separator::Char(','))?;
-        if by_commas.len() > 1 {
-            return by_commas.into_iter().map(|word| self.find(word)).collect();
-        }
-        split(list, Separator::Spaces)?
-            .into_iter()
-            .map(|word| self.find(word).ok())
-            .collect::<Option<_>>()
-            .ok_or(unknown)
+        names.into_iter().map(|name| self.find(name)).collect()
     }
 }
 
@@ -93,7 +86,7 @@ pub(super) fn suggestion(name: &str, places: &[String]) -> String {
 }
 
 pub(super) fn board(text: &str) -> Result<Found<Board>, ReadError> {
-    let mut parser = Parser::default();
+    let mut parser = Parser::new(Slice::whole(text));
     let mut draft = Draft::default();
     for line in Slice::whole(text).lines() {
         parser.statement(line)?.into_iter().for_each(|statement| draft.add(statement));
@@ -105,6 +98,7 @@ pub(super) fn board(text: &str) -> Result<Found<Board>, ReadError> {
         return Err(second.error("this is a second start", "keep one"));
     }
 
+    slips::refuse(&draft.edges, &parser.headings)?;
     let decimals = draft.decimals()?;
     let value = |amount: Total| amount.to_value(decimals).expect("the sum of all amounts fits");
     let mut places = Places::default();
@@ -123,51 +117,11 @@ pub(super) fn board(text: &str) -> Result<Found<Board>, ReadError> {
     }
 
     let mut found = Found::one(Board::new(Network { places: places.names, links, goals }, start, table, decimals));
-    found.doubts = parser.doubts;
+    found.doubts = [parser.doubts, slips::doubts(&draft.edges)].concat();
     if let Some((_, first)) = draft.amounts().find(|(amount, _)| amount.decimals() > decimals) {
         found
             .doubts
             .push(first.doubt(format!("rounded the costs to {decimals} decimals, so that their sums are exact")));
     }
     Ok(found)
-}
-
-/// Rows of numbers may be a shark's board, which may have words around it. So they are edges only under a header that
-/// says so, or if the start or the goal is among them.
-pub(super) fn likeness(text: &str) -> Likeness {
-    let lines = || Slice::whole(text).lines();
-    let end_in = |line: Slice| {
-        ["start", "goal", "goals"].into_iter().find_map(|key| line.value_of(key)).map(|end| end.text.to_string())
-    };
-    let rows = || lines().filter(|&line| end_in(line).is_none());
-    let mut parser = Parser::default();
-    let mut draft = Draft::default();
-    let mut strays = Vec::new();
-    for line in rows().take(TELLING_LINES) {
-        match parser.statement(line) {
-            Ok(statement) => statement.into_iter().for_each(|statement| draft.add(statement)),
-            Err(_) => strays.push(line),
-        }
-    }
-
-    let ends: Vec<String> = lines().filter_map(end_in).take(2).collect();
-    let is_in_rows = |end: &String| rows().any(|row| row.text.split([' ', '\t', ',', ';']).any(|word| word == end));
-    let has_attributes =
-        rows().take(TELLING_LINES).any(|row| row.text.ends_with(" {}") || row.text.contains("'weight':"));
-    let has_board_row = strays.iter().any(|line| line.words().all(|word| word.text.parse::<u32>().is_ok()));
-    let is_declared = (ends.len() == 2 && ends.iter().any(is_in_rows)) || has_attributes || parser.knows_columns;
-
-    let is_name = |end: &Slice| unquoted(end.text).starts_with(char::is_alphabetic);
-    let has_names = |edge: &&Edge| edge.is_one_way || edge.ends.iter().all(is_name);
-    let named = draft.edges.iter().filter(has_names).count();
-    let others = draft.edges.len() - named + strays.len();
-    // Two words alone may be any text.
-    let is_list = named > 1 || !ends.is_empty() || draft.edges.iter().any(|edge| edge.cost.is_some());
-    if is_declared && !has_board_row {
-        Likeness::Certain
-    } else if is_list && named > others {
-        Likeness::Likely
-    } else {
-        Likeness::None
-    }
 }

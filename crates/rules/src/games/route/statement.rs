@@ -1,14 +1,9 @@
 //! What one line of an edge list or a CSV says.
 
-use super::words::{Separator, amount, is_number, split, unquoted};
+use super::form::{Columns, is_header, is_known_header, separator_of};
+use super::words::{Separator, amount, is_arrow, split, unquoted};
 use crate::model::total::Total;
 use crate::text::{Doubt, ReadError, Slice};
-
-/// The headings by which a table's columns are known.
-const FROM: [&str; 10] = ["source", "from", "origin", "src", "u", "start", "node1", "city1", "tail", "출발"];
-const TO: [&str; 12] =
-    ["target", "to", "destination", "dst", "dest", "v", "end", "node2", "city2", "head", "goal", "도착"];
-const COST: [&str; 8] = ["weight", "cost", "distance", "dist", "length", "km", "w", "거리"];
 
 const EDGE_HELP: &str =
     "write two places and a cost, as in `Arad Sibiu 140`, with a name that has spaces in double quotes";
@@ -27,29 +22,40 @@ pub(super) struct Edge<'a> {
     pub(super) cost: Option<(Total, Slice<'a>)>,
 }
 
-/// Where an edge's parts stand among the cells of a row.
-struct Columns {
-    ends: [usize; 2],
-    cost: Option<usize>,
-    count: usize,
-}
+/// How many lines of titles may stand above a header.
+const MOST_TITLES: usize = 8;
 
 /// Reads line after line. The first edge or header sets the form of all.
 #[derive(Default)]
-pub(super) struct Parser {
+pub(super) struct Parser<'a> {
+    /// The lines above the header that are no row of its table.
+    titles: Vec<&'a str>,
     separator: Option<Separator>,
     columns: Option<Columns>,
-    /// Whether a header has named the two ends of an edge.
-    pub(super) knows_columns: bool,
+    /// The header's words for the two ends of an edge.
+    pub(super) headings: Vec<Slice<'a>>,
     pub(super) doubts: Vec<Doubt>,
 }
 
-impl Parser {
-    /// Gives nothing for a comment or a header.
-    pub(super) fn statement<'a>(&mut self, line: Slice<'a>) -> Result<Option<Statement<'a>>, ReadError> {
-        // A spreadsheet fills a short row with delimiters, and Excel may name its delimiter above the table.
-        let line = line.part(line.text.trim_end_matches([',', ';', '\t', ' ']));
-        if line.is_blank() || line.text.trim_start().starts_with('#') || line.text == "sep=" {
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: Slice<'a>) -> Self {
+        let top: Vec<Slice> = text.lines().map(without_filling).take(MOST_TITLES + 1).collect();
+        let header = top.iter().position(|&line| is_known_header(line) && separator_of(line) != Separator::Spaces);
+        let above = top[..header.unwrap_or(0)].iter().filter(|&&line| separator_of(line) == Separator::Spaces);
+        Parser { titles: above.map(|line| line.text).collect(), ..Parser::default() }
+    }
+
+    /// Gives nothing for a comment, a title or a header.
+    pub(super) fn statement(&mut self, line: Slice<'a>) -> Result<Option<Statement<'a>>, ReadError> {
+        let line = without_filling(line);
+        // Excel may name its delimiter above the table.
+        if line.is_blank() || line.text == "sep=" {
+            return Ok(None);
+        }
+        if line.text.trim_start().starts_with('#') {
+            let is_row = matches!(self.separator, Some(Separator::Char(delimiter)) if line.text.contains(delimiter));
+            self.doubts
+                .extend(is_row.then(|| line.doubt("read this row as a comment; if `#` starts a name, quote that")));
             return Ok(None);
         }
         if let Some(name) = line.value_of("start") {
@@ -61,56 +67,41 @@ impl Parser {
         if let Some(rest) = line.text.trim_start().strip_prefix("h(") {
             return h(line, rest).map(Some);
         }
+        if self.separator.is_none() && self.titles.contains(&line.text) {
+            self.doubts.push(line.doubt("passed over this line above the header"));
+            return Ok(None);
+        }
 
         let is_first = self.separator.is_none();
         let separator = *self.separator.get_or_insert_with(|| separator_of(line));
         let words = split(line, separator)?;
         if is_first && is_header(&words, separator) {
-            self.columns = Some(self.columns_of(line, &words)?);
+            let columns = self.columns.insert(Columns::under(line, &words, &mut self.doubts)?);
+            self.headings = columns.ends.iter().map(|&column| words[column]).collect();
             return Ok(None);
         }
         self.edge(line, words, separator).map(|edge| Some(Statement::Edge(edge)))
     }
 
-    fn columns_of(&mut self, line: Slice, headings: &[Slice]) -> Result<Columns, ReadError> {
-        let named: Vec<usize> = (0..headings.len()).filter(|&column| !headings[column].is_blank()).collect();
-        let known = column_named(&FROM, headings).zip(column_named(&TO, headings));
-        self.knows_columns = known.is_some();
-        let ends = known.map_or([named[0], named[1]], <[usize; 2]>::from);
-        let mut others: Vec<usize> = named.into_iter().filter(|column| !ends.contains(column)).collect();
-        let cost = match column_named(&COST, headings) {
-            Some(column) => Some(column),
-            None if others.len() <= 1 => others.first().copied(),
-            None => return Err(line.error("it is not clear which column has the costs", "head that one `cost`")),
-        };
-        others.retain(|&column| Some(column) != cost);
-        self.doubts.extend(
-            others
-                .iter()
-                .map(|&column| headings[column].doubt(format!("passed over the column `{}`", headings[column].text))),
-        );
-        Ok(Columns { ends, cost, count: headings.len() })
-    }
-
-    fn edge<'a>(
+    fn edge(
         &mut self,
         line: Slice<'a>,
         mut words: Vec<Slice<'a>>,
         separator: Separator,
     ) -> Result<Edge<'a>, ReadError> {
-        let is_arrow = |word: &&Slice| ["->", "→", "<-", "←", "<->", "--", "-"].contains(&word.text);
-        let arrow = words.get(1).filter(is_arrow).map(|word| word.text);
+        let arrow = words.get(1).filter(|word| is_arrow(word)).map(|word| word.text);
         if arrow.is_some() {
             words.remove(1);
         }
-        let Columns { ends, cost, count } =
-            *self.columns.as_ref().unwrap_or(&Columns { ends: [0, 1], cost: Some(2), count: 3 });
+        let Columns { ends, cost, count } = self.columns.unwrap_or(Columns::USUAL);
         let word = |column: usize| words.get(column).copied().filter(|word| !unquoted(word.text).is_empty());
         let (Some(from), Some(to)) = (word(ends[0]), word(ends[1])) else {
             return Err(line.error("an edge needs two places", EDGE_HELP));
         };
-        if let Some(stray) = [from, to].iter().find(|word| is_arrow(word) || word.text.starts_with('{')) {
-            return Err(stray.error("a place belongs here", EDGE_HELP));
+        let is_no_name =
+            |word: &&Slice| is_arrow(word) || word.text.starts_with('{') || word.text.ends_with([',', ';', ':', '=']);
+        if let Some(stray) = [from, to].iter().find(is_no_name) {
+            return Err(stray.error("this is no name of a place", EDGE_HELP));
         }
         if let Some(extra) = words.get(count) {
             return Err(extra.error("this is one word too many for an edge", EDGE_HELP));
@@ -127,11 +118,11 @@ impl Parser {
     }
 
     /// The weight among an edge's attributes as networkx writes them, as in `{'weight': 2.5}`.
-    fn weight_in<'a>(&mut self, attributes: Slice<'a>) -> Option<Slice<'a>> {
+    fn weight_in(&mut self, attributes: Slice<'a>) -> Option<Slice<'a>> {
         let Some((_, rest)) = ["'weight':", "\"weight\":"].iter().find_map(|key| attributes.text.split_once(key))
         else {
             if attributes.text != "{}" {
-                self.doubts.push(attributes.doubt("this edge has no `weight`, so it costs 1"));
+                self.doubts.push(attributes.doubt("passed over these attributes, which have no `weight`"));
             }
             return None;
         };
@@ -139,6 +130,11 @@ impl Parser {
         let value = rest.split([',', '}', ')']).next()?;
         Some(attributes.part(value.rsplit('(').next()?.trim()))
     }
+}
+
+/// A spreadsheet fills a short row with delimiters.
+fn without_filling(line: Slice<'_>) -> Slice<'_> {
+    line.part(line.text.trim_end_matches([',', ';', '\t', ' ']))
 }
 
 fn without_comment(value: Slice<'_>) -> Result<Slice<'_>, ReadError> {
@@ -155,41 +151,4 @@ fn h<'a>(line: Slice<'a>, rest: &'a str) -> Result<Statement<'a>, ReadError> {
     let (name, value) = parts.ok_or_else(malformed)?;
     let [value] = split(line.part(value), Separator::Spaces)?[..] else { return Err(malformed()) };
     Ok(Statement::H(line.part(name).trim(), amount(value, Separator::Spaces)?))
-}
-
-/// A line is a row of a table if a delimiter parts it into a header, or into what spaces would not.
-fn separator_of(line: Slice) -> Separator {
-    let by_spaces = split(line, Separator::Spaces).unwrap_or_default();
-    let line = by_spaces.last().map_or(line, |&last| line.between(line, last));
-    let fits = |&delimiter: &char| {
-        let cells = split(line, Separator::Char(delimiter)).unwrap_or_default();
-        let are_whole = cells.iter().all(|cell| cell.text.matches('(').count() == cell.text.matches(')').count());
-        let is_in_attributes = cells.iter().any(|cell| cell.text.contains('{') && !cell.text.starts_with('{'));
-        match cells.len() {
-            _ if !are_whole || is_in_attributes => false,
-            0 | 1 => false,
-            _ if is_header(&cells, Separator::Char(delimiter)) => true,
-            // In `Arad Sibiu 1,5` the comma is a point.
-            2 => delimiter != '\t' && !(cells[0].words().count() > 1 && is_number(&cells[1])),
-            _ => delimiter != '\t' || cells.iter().all(|cell| !cell.is_blank()),
-        }
-    };
-    [';', '\t', ','].into_iter().find(fits).map_or(Separator::Spaces, Separator::Char)
-}
-
-fn is_header(words: &[Slice], separator: Separator) -> bool {
-    let has_known_names = column_named(&FROM, words).is_some() && column_named(&TO, words).is_some();
-    // `u v` and `start goal` may as well be edges, unless a third word heads the costs.
-    let may_be_edge =
-        words.len() == 2 && separator == Separator::Spaces && !["source", "from"].contains(&words[0].text);
-    let is_amount = |word: &Slice| is_number(word) || word.text.starts_with('{');
-    let headings = words.iter().filter(|word| !word.is_blank()).count();
-    !words.iter().any(is_amount)
-        && !may_be_edge
-        && (has_known_names || (separator != Separator::Spaces && headings >= 3))
-}
-
-fn column_named(names: &[&str], headings: &[Slice]) -> Option<usize> {
-    let spelled = |heading: &Slice| unquoted(heading.text).to_lowercase().replace([' ', '_'], "");
-    names.iter().find_map(|name| headings.iter().position(|heading| spelled(heading) == *name))
 }

@@ -3,8 +3,12 @@
 use crate::model::total::Total;
 use crate::text::{ReadError, Slice};
 
-/// What may stand between two places, the longer first. The hyphens need spaces around them.
+/// What may stand between two places even without spaces, the longer first.
 const ARROWS: [&str; 5] = ["<->", "->", "<-", "→", "←"];
+
+pub(super) fn is_arrow(word: &Slice) -> bool {
+    ARROWS.contains(&word.text) || ["-", "--"].contains(&word.text)
+}
 
 /// What stands between the words of a line.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +24,7 @@ pub(super) fn split(line: Slice<'_>, separator: Separator) -> Result<Vec<Slice<'
     let mut rest = line.text;
     loop {
         rest = rest.trim_start_matches(|letter: char| letter.is_whitespace() && Separator::Char(letter) != separator);
-        if rest.is_empty() || (rest.starts_with('#') && (words.is_empty() || separator == Separator::Spaces)) {
+        if rest.is_empty() || is_comment(rest, separator) {
             break;
         }
         let Some(length) = length_of_word(rest, separator) else {
@@ -35,6 +39,11 @@ pub(super) fn split(line: Slice<'_>, separator: Separator) -> Result<Vec<Slice<'
     // A spreadsheet fills short rows with empty cells.
     while words.pop_if(|word| word.text.is_empty()).is_some() {}
     Ok(words)
+}
+
+/// In a table, `#` may also be part of a name such as `Gate #2`.
+fn is_comment(text: &str, separator: Separator) -> bool {
+    text.starts_with(if separator == Separator::Spaces { "#" } else { "# " })
 }
 
 /// The bytes of the word that `text` starts with, unless a quote or a bracket of it stays open.
@@ -54,7 +63,7 @@ fn length_of_word(text: &str, separator: Separator) -> Option<usize> {
     for (at, letter) in text.char_indices() {
         let ends = || match separator {
             Separator::Spaces => letter.is_whitespace() || arrow_at(at).is_some(),
-            Separator::Char(delimiter) => letter == delimiter,
+            Separator::Char(delimiter) => letter == delimiter || (at > 0 && text[at..].starts_with(" # ")),
         };
         match letter {
             _ if letter == closer && depth > 0 => depth -= 1,
@@ -96,6 +105,9 @@ pub(super) fn amount(word: Slice, separator: Separator) -> Result<Total, ReadErr
     }
     match text.replace(',', ".").replace('−', "-").trim().parse::<f64>() {
         Ok(number) if number < 0.0 => Err(word.error("a cost cannot be negative", "write a number from 0")),
+        Ok(number) if number > 0.0 && number < 1e-15 => {
+            Err(word.error("this number is too small", "write 0, or use a smaller unit"))
+        }
         Ok(number) => Total::from_f64(number)
             .ok_or_else(|| word.error("this number is too large, or not finite", "write a number from 0 to 10^15")),
         Err(_) => {

@@ -2,7 +2,7 @@
 
 use crate::games::plane::Metric;
 use crate::model::grid::Cell;
-use crate::text::{Format, Found, Likeness, Number, ReadError, Text};
+use crate::text::{Format, Found, Likeness, Number, ReadError, Slice, Text};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -55,6 +55,12 @@ pub(super) fn find(text: &Text) -> Result<Found<Board>, ReadError> {
     let mut found = text.boards(FORMAT, board).or_else(|error| one_to_a_line(text).unwrap_or(Err(error)))?;
     // A row such as `0 1 2 3` is as it should be here, and no table's header.
     found.doubts.clear();
+    let is_nearly_ordered =
+        |board: &Board| 2 * (1..).zip(&board.0).filter(|&(place, &tile)| place == tile).count() > board.0.len();
+    if found.boards.iter().any(is_nearly_ordered) {
+        let message = "the goal is `0 1 2 …`, unless the switch blank=last makes it `1 2 … 0`";
+        found.doubts.push(Slice::whole(text.as_str()).trim().doubt(message));
+    }
     Ok(found)
 }
 

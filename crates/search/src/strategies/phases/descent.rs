@@ -31,7 +31,9 @@ impl Descent {
         let mut depths = vec![0];
         let mut memory = self.memory(run);
         let mut was_cut = false;
-        self.limit.inspect(|&limit| run.show_limit(Reason::Depth(limit)));
+        if let Some(limit) = self.limit {
+            run.show_limit(Reason::Depth(limit));
+        }
         while let Some((node, depth)) = stack.pop().zip(depths.pop()) {
             if !run.can_improve(&node) {
                 run.prune(node);
