@@ -171,7 +171,7 @@ fn a_time_that_is_within_noise_has_no_ratio() {
 
 #[test]
 fn a_game_with_no_plan_or_no_grid_has_its_tables_and_plots() {
-    let desk = Desk::for_example("tiles");
+    let desk = Desk::new();
     desk.write("d/odd.txt", "0 2 1\n3 4 5\n6 7 8\n").write("d/even.txt", "1 0 2\n3 4 5\n6 7 8\n");
     desk.run("compare d -s astar -s best-first --runs 1 --journal j.jsonl --plots p").exits(0).prints("2/2");
     desk.run("compare d/odd.txt -s astar --runs 1 --journal j.jsonl --plots p").exits(0).prints("none  proved");

@@ -157,7 +157,7 @@ fn a_state_that_the_best_plan_reaches_by_a_better_way_keeps_its_first_total() {
 
 #[test]
 fn a_game_that_is_no_shark_is_drawn_with_its_goal_and_its_cycles() {
-    let desk = Desk::for_example("tiles");
+    let desk = Desk::new();
     desk.write("board.txt", "1 4 2\n3 0 5\n6 7 8\n");
     let graph = desk.run("graph board.txt -s bfs --format json").exits(0).json();
     let leads_back = |edge: &serde_json::Value| edge["merge"] == true && edge["to"] == 0;
