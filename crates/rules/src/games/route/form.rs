@@ -74,19 +74,19 @@ pub(super) fn is_header(words: &[Slice], separator: Separator) -> bool {
         is_number(word) || is_arrow(word) || word.text.starts_with(|first: char| first.is_numeric() || first == '{')
     };
     let headings = words.iter().filter(|word| !word.is_blank()).count();
-    let is_known = known_ends(words).is_some();
+    let is_known = || known_ends(words).is_some();
     !words.iter().any(is_of_edge)
         && match separator {
             // `u v` and `start goal` are more likely edges.
-            Separator::Spaces => is_known && (headings > 2 || ["source", "from"].contains(&words[0].text)),
-            Separator::Char(_) => is_known || headings > 2,
+            Separator::Spaces => is_known() && (headings > 2 || ["source", "from"].contains(&words[0].text)),
+            Separator::Char(_) => is_known() || headings > 2,
         }
 }
 
 /// Whether `line` is a header that names the two ends of an edge.
 pub(super) fn is_known_header(line: Slice) -> bool {
     let separator = separator_of(line);
-    split(line, separator).is_ok_and(|words| known_ends(&words).is_some() && is_header(&words, separator))
+    split(line, separator).is_ok_and(|words| is_header(&words, separator) && known_ends(&words).is_some())
 }
 
 fn known_ends(headings: &[Slice]) -> Option<[usize; 2]> {
@@ -94,6 +94,7 @@ fn known_ends(headings: &[Slice]) -> Option<[usize; 2]> {
 }
 
 fn column_named(names: &[&str], headings: &[Slice]) -> Option<usize> {
-    let spelled = |heading: &Slice| unquoted(heading.text).to_lowercase().replace([' ', '_'], "");
-    names.iter().find_map(|name| headings.iter().position(|heading| spelled(heading) == *name))
+    let spelled: Vec<String> =
+        headings.iter().map(|heading| unquoted(heading.text).to_lowercase().replace([' ', '_'], "")).collect();
+    names.iter().find_map(|name| spelled.iter().position(|heading| heading == name))
 }

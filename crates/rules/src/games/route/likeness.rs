@@ -12,29 +12,36 @@ const TELLING_ROWS: usize = 200;
 
 pub(super) fn of(text: &str) -> Likeness {
     let text = Slice::whole(text);
+    if rows(text).take(TELLING_ROWS).any(is_row_of_board) {
+        return Likeness::None;
+    }
     let mut parser = Parser::new(text);
     let mut edges = Vec::new();
-    let mut strays = Vec::new();
+    let mut strays = 0;
     for row in rows(text).take(TELLING_ROWS) {
         match parser.statement(row) {
             Ok(Some(Statement::Edge(edge))) => edges.push(edge),
             Ok(_) => {}
-            Err(_) => strays.push(row),
+            Err(_) => strays += 1,
         }
     }
 
-    let has_board_row = strays.iter().any(|row| row.words().all(|word| word.text.parse::<u32>().is_ok()));
     let named = edges.iter().filter(|edge| joins_names(edge)).count();
     // Two words alone may be any text.
     let is_list =
         named > 1 || edges.iter().any(|edge| edge.cost.is_some()) || text.lines().any(|line| end_in(line).is_some());
-    if says_so(text) && !has_board_row {
+    if says_so(text) {
         Likeness::Certain
-    } else if is_list && 2 * named > edges.len() + strays.len() {
+    } else if is_list && 2 * named > edges.len() + strays {
         Likeness::Likely
     } else {
         Likeness::None
     }
+}
+
+/// Whether a row has only numbers, and more of them than an edge has.
+fn is_row_of_board(row: Slice) -> bool {
+    row.words().all(|word| word.text.parse::<u32>().is_ok()) && row.words().count() > 3
 }
 
 /// The start or the goal that a line gives.
@@ -51,8 +58,10 @@ fn says_so(text: Slice) -> bool {
     let ends: Vec<Slice> = text.lines().filter_map(end_in).take(2).collect();
     let is_in_rows =
         |end: &Slice| rows(text).any(|row| row.text.split([' ', '\t', ',', ';']).any(|word| word == end.text));
-    let is_telling = |row: Slice| row.text.ends_with(" {}") || row.text.contains("'weight':") || is_known_header(row);
-    rows(text).take(TELLING_ROWS).any(is_telling) || (ends.len() == 2 && ends.iter().any(is_in_rows))
+    let has_attributes = |row: Slice| row.text.ends_with(" {}") || row.text.contains("'weight':");
+    let is_header = |row: Slice| row.text.contains(char::is_alphabetic) && is_known_header(row);
+    rows(text).take(TELLING_ROWS).any(|row| has_attributes(row) || is_header(row))
+        || (ends.len() == 2 && ends.iter().any(is_in_rows))
 }
 
 fn joins_names(edge: &Edge) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::games::plane::Metric;
 use crate::model::grid::Cell;
-use crate::text::{Format, Found, Likeness, Number, ReadError, Slice, Text};
+use crate::text::{Format, Found, Likeness, Number, Outline, ReadError, Slice, Text};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -93,7 +93,8 @@ fn board(rows: &[&[Number]]) -> Result<Board, ReadError> {
 
 /// A size above the rows marks a board of Baby Shark, which may have lost its shark.
 pub(super) fn likeness(text: &Text) -> Likeness {
-    let Some(outline) = text.outline(FORMAT).filter(|outline| outline.size.is_none()) else { return Likeness::None };
+    let may_be_tiles = |outline: &Outline| outline.size.is_none() && outline.rows[0].len() <= 17;
+    let Some(outline) = text.outline(FORMAT).filter(may_be_tiles) else { return Likeness::None };
     let numbers: Vec<u32> = outline.rows.concat().iter().filter_map(Number::value).collect();
     let tiles: HashSet<u32> = numbers.iter().copied().filter(|&number| number < 16).collect();
     // With a slip or two, 16 numbers still have a blank and more different tiles than a shark's board has fish.
