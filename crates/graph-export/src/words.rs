@@ -170,12 +170,17 @@ impl Exploration {
 
     /// As in "g 7 + h 35 = f 42", if the strategy went by a bound or an estimate.
     pub(crate) fn figures(&self, status: &Status) -> Option<String> {
+        self.figures_with(status, |g, h, f| format!("g {g} + h {h} = f {f}"))
+    }
+
+    /// The same, where `as_sum` writes a g and an h that add up to f.
+    pub(crate) fn figures_with(&self, status: &Status, as_sum: fn(Total, &str, &str) -> String) -> Option<String> {
         let guide = self.guide(status)?;
         let g = self.shown(status.total);
         let h = self.figure(guide.h);
         let f = self.figure(guide.f);
         let is_sum = self.figure(status.total as f64 + guide.h) == f;
-        Some(if is_sum { format!("g {g} + h {h} = f {f}") } else { format!("g {g}, h {h}, f {f}") })
+        Some(if is_sum { as_sum(g, &h, &f) } else { format!("g {g}, h {h}, f {f}") })
     }
 
     /// What g, h and f are, if any state has them. A wave shows no g, which is its large number.
@@ -224,7 +229,7 @@ impl Exploration {
     /// Whether the search expanded more states after it had reached its best goal.
     pub(crate) fn went_on_after_goal(&self) -> bool {
         self.has_goals
-            && !self.graph.node_weights().any(|state| state.is_backward)
+            && !self.is_from_both_ends()
             && self.plan_found_at().is_some_and(|found| found < self.outcome.counts.expanded)
     }
 

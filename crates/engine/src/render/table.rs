@@ -1,7 +1,7 @@
 //! One table, for the terminal and for Markdown. Cells are users' text, and are escaped here.
 
 use super::look::{Look, WIDTH};
-use super::text::{markdown, pad, pad_left, printable, width, wrap};
+use super::text::{markdown, outside_brackets, pad, pad_left, printable, width, wrap};
 
 /// The first column is never squeezed below this.
 const NARROWEST_NAMES: usize = 10;
@@ -140,13 +140,8 @@ fn share_out(widths: &mut [usize], excess: usize) {
 
 /// Breaks a list after its commas, but not inside brackets.
 fn wrap_list(list: &str, room: usize) -> Vec<String> {
-    let mut depth = 0;
-    let ends_item = |letter| {
-        depth += i32::from(letter == '(') - i32::from(letter == ')');
-        letter == ',' && depth == 0
-    };
     let mut lines: Vec<String> = Vec::new();
-    for item in list.split_inclusive(ends_item) {
+    for item in list.split_inclusive(outside_brackets(',')) {
         match lines.last_mut().filter(|line| width(line) + width(item) <= room) {
             Some(line) => *line += item,
             None => lines.push(item.trim_start().into()),

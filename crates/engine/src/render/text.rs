@@ -65,6 +65,15 @@ pub(crate) fn pad_left(text: &str, columns: usize) -> String {
     format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+/// A pattern for one pass over a text, which matches each `separator` that stands in no round brackets.
+pub(crate) fn outside_brackets(separator: char) -> impl FnMut(char) -> bool {
+    let mut depth = 0;
+    move |letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        letter == separator && depth == 0
+    }
+}
+
 /// Breaks text at spaces into lines of at most `columns`.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let options = Options::new(columns)

@@ -1,6 +1,7 @@
 //! What matters in the change from one snapshot to another.
 
 use crate::render::number::{commas, counted};
+use crate::render::text::outside_brackets;
 
 /// The parts of a snapshot's text.
 struct Parts<'a> {
@@ -40,12 +41,8 @@ impl<'a> Parts<'a> {
     fn moves(&self) -> Vec<String> {
         let Some((count, names)) = self.plan.split_once(':') else { return Vec::new() };
         let names = names.replace('\n', " ");
-        let mut depth = 0;
-        let parts_names = |c: char| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            c == ' ' && depth == 0
-        };
-        let words: Vec<String> = names.split(parts_names).filter(|word| !word.is_empty()).map(String::from).collect();
+        let words: Vec<String> =
+            names.split(outside_brackets(' ')).filter(|word| !word.is_empty()).map(String::from).collect();
         let is_a_word_each = count == counted(words.len(), "move");
         if is_a_word_each { words } else { names.trim().split(", ").map(String::from).collect() }
     }

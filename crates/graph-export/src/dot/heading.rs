@@ -72,8 +72,7 @@ fn notes_on_terrain(panels: &[Panel], first: &Panel) -> Vec<String> {
     }
     let total = first.exploration.vocabulary.total;
     let g = if first.wave.is_some() { "the large number" } else { "the first number below it" };
-    let is_from_both_ends =
-        panels.iter().any(|panel| panel.exploration.graph.node_weights().any(|state| state.is_backward));
+    let is_from_both_ends = panels.iter().any(|panel| panel.exploration.is_from_both_ends());
     rows.push(note(&format!("# is the order of expansion, and {g} is the {total}.")));
     if is_from_both_ends {
         rows.push(note(&format!(

@@ -66,7 +66,7 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let kinds = [
         (has_plan, Look::Plan, if is_wave { "route" } else { "best plan" }),
         (is_frame || is_wave, Look::Expanded, "expanded"),
-        (states().any(|state| state.is_backward), Look::FromGoal, "expanded from the goal"),
+        (panels.iter().any(|panel| panel.exploration.is_from_both_ends()), Look::FromGoal, "expanded from the goal"),
         (is_frame, Look::JustExpanded, "just expanded"),
         (is_frame || (is_wave && has(Fate::Waiting)), Look::Frontier, "frontier"),
         (has(Fate::Pruned), Look::Pruned, if first.explain || is_wave { "pruned" } else { "pruned, with its bound" }),

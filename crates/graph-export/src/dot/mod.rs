@@ -110,7 +110,7 @@ impl<'a> Drawing<'a> {
             runs_right: self.runs_right(),
             explain: self.style.explain,
             boards: self.boards,
-            shows_h: exploration.has_h(),
+            shows_h: self.is_wave && exploration.has_h(),
             wave: exploration.wave.as_ref().filter(|_| self.is_wave),
             network: exploration.network.as_ref().filter(|_| self.is_wave),
         };

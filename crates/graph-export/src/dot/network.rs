@@ -96,11 +96,8 @@ impl Panel<'_> {
 
     /// As in "140 + 253 = 393", which is g, h and f.
     fn figures(&self, status: &Status) -> String {
-        let exploration = self.exploration;
-        let g = exploration.shown(status.total);
-        let Some(guide) = exploration.guide(status).filter(|_| self.shows_h) else { return g.to_string() };
-        let [h, f, sum] = [guide.h, guide.f, status.total as f64 + guide.h].map(|units| exploration.figure(units));
-        if sum == f { format!("{g} + {h} = {f}") } else { format!("g {g}, h {h}, f {f}") }
+        let figures = self.exploration.figures_with(status, |g, h, f| format!("{g} + {h} = {f}"));
+        figures.filter(|_| self.shows_h).unwrap_or_else(|| self.exploration.shown(status.total).to_string())
     }
 
     fn longest_figures(&self) -> usize {

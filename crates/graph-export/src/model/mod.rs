@@ -135,6 +135,11 @@ impl Exploration {
         self.statuses().any(|status| self.guide(status).is_some_and(|guide| guide.h != 0.0))
     }
 
+    /// Whether a search from the goals made any of its states.
+    pub(crate) fn is_from_both_ends(&self) -> bool {
+        self.graph.node_weights().any(|state| state.is_backward)
+    }
+
     /// When the best plan was found.
     pub(crate) fn plan_found_at(&self) -> Option<u64> {
         self.improvements.last().map(|improvement| improvement.time)

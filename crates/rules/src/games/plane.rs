@@ -1,4 +1,4 @@
-//! Steps and distances on a board of cells.
+//! Steps, distances and windows on a board of cells.
 
 use crate::model::grid::Cell;
 use crate::model::switch::{Domain, Setting, SwitchValue};
@@ -51,5 +51,26 @@ impl Metric {
 
     pub(crate) fn between(self, cell: Cell, other: Cell) -> f64 {
         self.distance(cell.row.abs_diff(other.row), cell.col.abs_diff(other.col))
+    }
+}
+
+/// The part of a board that a picture shows.
+pub(crate) struct Window {
+    pub(crate) origin: Cell,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+}
+
+impl Window {
+    /// A longer side is cropped to this many cells. The judge's boards of Baby Shark are always shown whole.
+    const SIDE: usize = 21;
+
+    /// The cells around `player`, on a board of `board_rows` by `board_cols`.
+    pub(crate) fn around(player: Cell, board_rows: usize, board_cols: usize) -> Self {
+        let rows = board_rows.min(Self::SIDE);
+        let cols = board_cols.min(Self::SIDE);
+        let top = player.row.saturating_sub(Self::SIDE / 2).min(board_rows - rows);
+        let left = player.col.saturating_sub(Self::SIDE / 2).min(board_cols - cols);
+        Window { origin: Cell::new(top, left), rows, cols }
     }
 }

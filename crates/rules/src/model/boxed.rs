@@ -1,10 +1,12 @@
 //! Any game behind one concrete type.
 
-use super::game::{Address, Bound, Game, Goal, Shape, Value, Vocabulary};
+use super::address::Address;
+use super::game::{Bound, Game, Goal, Shape, Value};
 use super::grid::Cell;
 use super::measure::{Measure, Piece};
 use super::picture::Picture;
 use super::terrain::Terrain;
+use super::vocabulary::Vocabulary;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;

@@ -1,10 +1,12 @@
 //! The interface between games and searches.
 
+use crate::model::address::Address;
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
-use crate::model::picture::{Picture, Role};
+use crate::model::picture::Picture;
 use crate::model::terrain::Terrain;
 use crate::model::total::Total;
+use crate::model::vocabulary::Vocabulary;
 use std::hash::Hash;
 use std::ops::Neg;
 
@@ -65,64 +67,6 @@ pub enum Shape {
     Tree,
     /// Many plans lead to the same state.
     Graph,
-}
-
-/// A state as one member of a family. No two states may have the same family and member.
-///
-/// A table of totals then needs one key for the family and a byte for each member. That pays where the children of a state
-/// are one family, many of its members are reached, and their totals lie within about a hundred of each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address {
-    family: u64,
-    member: u8,
-    members: u8,
-}
-
-impl Address {
-    /// Gives nothing unless `member` is below `members`, which should be the same throughout a game.
-    #[inline(always)]
-    pub fn new(family: u64, member: u8, members: u8) -> Option<Self> {
-        (member < members).then_some(Address { family, member, members })
-    }
-
-    /// The family's name.
-    #[inline(always)]
-    pub fn family(self) -> u64 {
-        self.family
-    }
-
-    /// Which member the state is, from 0.
-    #[inline(always)]
-    pub fn member(self) -> u8 {
-        self.member
-    }
-
-    /// How many members a family can have.
-    #[inline(always)]
-    pub fn members(self) -> u8 {
-        self.members
-    }
-}
-
-/// The words with which pictures speak of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Vocabulary {
-    /// The game's name, as in "Sliding Tiles".
-    pub title: &'static str,
-    /// What a total is, as in "score" or "time".
-    pub total: &'static str,
-    /// The moment that a picture shows, as in "after the opponent has moved". May be empty.
-    pub moment: &'static str,
-    /// What each role in a picture stands for.
-    pub legend: &'static [(Role, &'static str)],
-}
-
-impl Vocabulary {
-    /// The words of a game whose pictures need no legend.
-    pub fn new(title: &'static str, total: &'static str) -> Self {
-        Vocabulary { title, total, moment: "", legend: &[] }
-    }
 }
 
 /// A finite one-player game, whose moves come in a fixed order.
@@ -398,28 +342,5 @@ pub trait Game: Sync {
         _enough: Value,
     ) -> Option<Value> {
         self.bound(state, scratch, Bound::Tight)
-    }
-}
-
-/// Work that is generic over the game, to be handed to an [`AnyGame`].
-pub trait Visitor {
-    /// What the work gives.
-    type Output;
-
-    /// Does the work on a concrete game.
-    fn visit<G: Game>(self, game: &G) -> Self::Output;
-}
-
-/// Something that picks its concrete [`Game`] at run time, as an [`Instance`](crate::Instance) does by its size and rules.
-///
-/// Every game is one, and picks itself.
-pub trait AnyGame {
-    /// Builds the game and gives it to `visitor`.
-    fn accept<V: Visitor>(&self, visitor: V) -> V::Output;
-}
-
-impl<G: Game> AnyGame for G {
-    fn accept<V: Visitor>(&self, visitor: V) -> V::Output {
-        visitor.visit(self)
     }
 }

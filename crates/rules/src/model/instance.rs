@@ -1,7 +1,7 @@
 //! One puzzle of a family.
 
+use super::any_game::{AnyGame, Visitor};
 use super::checking::{Examinee, Feature, Misread, Mistake, Prediction};
-use super::game::{AnyGame, Visitor};
 use super::kind::{BoardOrder, GenerateError, Kind, Misfit};
 use super::play::Play;
 use super::random::Random;

@@ -1,8 +1,9 @@
 //! The one seam through which a puzzle plugs in.
 
+use super::any_game::Visitor;
 use super::boxed::BoxedGame;
 use super::checking::Examiner;
-use super::game::{Game, Goal, Value, Visitor};
+use super::game::{Game, Goal, Value};
 use super::play::Play;
 use super::random::Random;
 use super::steps::Steps;

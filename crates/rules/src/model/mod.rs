@@ -1,5 +1,7 @@
 //! What any game is made of. Nothing here knows a particular game.
 
+pub(crate) mod address;
+pub(crate) mod any_game;
 pub(crate) mod boxed;
 pub mod checking;
 pub(crate) mod divergence;
@@ -18,3 +20,4 @@ pub(crate) mod switch;
 pub(crate) mod switches;
 pub(crate) mod terrain;
 pub(crate) mod total;
+pub(crate) mod vocabulary;

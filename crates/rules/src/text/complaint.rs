@@ -65,14 +65,18 @@ pub(super) fn two_ways_to_cut(row: &[Number]) -> ReadError {
     ReadError::new(Number::span_of(&[row]), message, "write a heading such as `case 2` above each board")
 }
 
+/// The width that most rows have. Of equally common ones, it is one that `is_likelier`.
+pub(crate) fn usual_width(widths: impl Iterator<Item = usize>, is_likelier: impl Fn(usize) -> bool) -> usize {
+    let mut widths: Vec<usize> = widths.collect();
+    widths.sort_unstable();
+    let commonest = widths.chunk_by(|a, b| a == b).max_by_key(|same| (same.len(), is_likelier(same[0])));
+    commonest.map_or(0, |same| same[0])
+}
+
 /// Blames the first row whose length differs from that of most rows. Of two lengths that are as common, the one that
 /// makes a square is right.
 pub(super) fn check_widths(rows: &[&[Number]], format: Format) -> Result<(), ReadError> {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
-    widths.sort_unstable();
-    let commonest =
-        widths.chunk_by(|a, b| a == b).max_by_key(|same| (same.len(), format.is_square(rows.len(), same[0])));
-    let usual = commonest.map_or(0, |same| same[0]);
+    let usual = usual_width(rows.iter().map(|row| row.len()), |width| format.is_square(rows.len(), width));
     let Some(odd) = rows.iter().position(|row| row.len() != usual) else { return Ok(()) };
     if odd == 0 && rows[0].len() == 2 && rows[0][0].is(rows.len() - 1) {
         let help = "remove it: only a square board has a size line, which is one number";

@@ -16,6 +16,7 @@ mod phrase;
 mod slice;
 mod survey;
 
+pub(crate) use complaint::usual_width;
 pub use format::Format;
 pub use found::{Doubt, Found, Likeness, NamedFile, ReadError, Skipped};
 pub use layout::Outline;

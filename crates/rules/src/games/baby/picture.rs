@@ -2,13 +2,12 @@
 
 use super::plain::{Plain, Shark, State};
 use super::rules::Rules;
-use crate::model::game::{Value, Vocabulary};
+use crate::games::plane::Window;
+use crate::model::game::Value;
 use crate::model::grid::Cell;
 use crate::model::measure::Piece;
 use crate::model::picture::{Picture, Role, Tile};
-
-/// A longer side is cropped to this many cells around the shark. The judge's boards are always shown whole.
-const WINDOW: usize = 21;
+use crate::model::vocabulary::Vocabulary;
 
 pub(super) fn vocabulary() -> Vocabulary {
     Vocabulary {
@@ -46,13 +45,6 @@ pub(super) struct View<'a> {
     is_target: Box<dyn Fn(Cell) -> bool + 'a>,
 }
 
-/// The part of the board that a picture shows.
-struct Window {
-    origin: Cell,
-    rows: usize,
-    cols: usize,
-}
-
 impl<'a> View<'a> {
     /// A board of `rows` by `cols` with these `fish`, and a shark of this `size` at `at`. Nothing is a target yet.
     pub(super) fn new(
@@ -86,11 +78,7 @@ impl<'a> View<'a> {
     }
 
     fn window(&self) -> Window {
-        let rows = self.rows.min(WINDOW);
-        let cols = self.cols.min(WINDOW);
-        let top = self.at.row.saturating_sub(WINDOW / 2).min(self.rows - rows);
-        let left = self.at.col.saturating_sub(WINDOW / 2).min(self.cols - cols);
-        Window { origin: Cell::new(top, left), rows, cols }
+        Window::around(self.at, self.rows, self.cols)
     }
 
     /// An entry for each cell of the window, row by row.

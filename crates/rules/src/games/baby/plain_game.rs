@@ -5,9 +5,10 @@ use super::picture::{self, View};
 use super::plain::{Plain, State};
 use super::rules::Choice;
 use crate::games::story::Meal;
-use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
+use crate::model::vocabulary::Vocabulary;
 
 impl Plain {
     fn view<'a>(&'a self, state: &'a State) -> View<'a> {

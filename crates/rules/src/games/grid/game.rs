@@ -1,14 +1,15 @@
 //! The moves across a grid: a state is a cell, and a move is a step to a neighbour.
 
 use super::board::{Board, FLOOR, Map, SWAMP, WALL, WATER};
-use crate::games::plane::{Metric, Neighbours};
-use crate::model::game::{Bound, Game, Goal, Value, Vocabulary};
+use crate::games::plane::{Metric, Neighbours, Window};
+use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::grid::Cell;
 use crate::model::kind::Misfit;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role, Tile};
 use crate::model::switch::OrAuto;
 use crate::model::terrain::Terrain;
+use crate::model::vocabulary::Vocabulary;
 use crate::switches;
 use std::sync::Arc;
 
@@ -42,9 +43,6 @@ const MEASURES: &[Measure] = &[
 const DECIMALS: u32 = 10;
 const STRAIGHT: Value = 10_000_000_000;
 const DIAGONAL: Value = 14_142_135_624;
-
-/// A picture of a state shows at most so many rows and columns around it.
-const WINDOW: usize = 21;
 
 /// A step: its name, and what it adds to the row and to the column.
 type Step = (&'static str, isize, isize);
@@ -238,10 +236,8 @@ impl Game for Crossing {
 
     fn picture(&self, state: &State, _: &mut ()) -> Picture {
         let player = state.cell();
-        let (rows, cols) = (self.map.rows.min(WINDOW), self.map.cols.min(WINDOW));
-        let top = player.row.saturating_sub(WINDOW / 2).min(self.map.rows - rows);
-        let left = player.col.saturating_sub(WINDOW / 2).min(self.map.cols - cols);
-        Picture::window(Cell::new(top, left), rows, cols, |cell| self.tile(cell, player))
+        let Window { origin, rows, cols } = Window::around(player, self.map.rows, self.map.cols);
+        Picture::window(origin, rows, cols, |cell| self.tile(cell, player))
     }
 
     fn cell(&self, state: &State) -> Option<Cell> {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, FLOOR, LONGEST_SIDE, Map, WALL};
 use crate::model::grid::Cell;
-use crate::text::{Found, Likeness, ReadError, Slice};
+use crate::text::{Found, Likeness, ReadError, Slice, usual_width};
 
 const HELP: &str =
     "a maze has `#` for a wall, `.` or a space for floor, S, G, and 1 to 9 for what a cell costs to enter";
@@ -12,7 +12,8 @@ pub(super) fn read(text: &str) -> Result<Found<Board>, ReadError> {
     let Some(&first) = rows.first() else { return Err(ReadError::new(0..0, "there is no maze here", HELP)) };
     let letters_per_cell = if is_spaced_out(&rows) { 2 } else { 1 };
     let width_of = |row: &Slice| row.text.chars().count().div_ceil(letters_per_cell);
-    let cols = usual_width(rows.iter().map(width_of).collect());
+    let first_width = width_of(&first);
+    let cols = usual_width(rows.iter().map(width_of), |width| width == first_width);
     if rows.len().max(cols) > LONGEST_SIDE {
         let message = format!("a maze has sides of up to {LONGEST_SIDE}, and this one is {}×{cols}", rows.len());
         return Err(first.error(message, "use a maze within that limit"));
@@ -86,14 +87,6 @@ fn rows_of(text: &str) -> Vec<Slice<'_>> {
 fn is_spaced_out(rows: &[Slice]) -> bool {
     let alternates = |row: &Slice| row.text.chars().enumerate().all(|(at, letter)| (letter == ' ') == (at % 2 == 1));
     rows.iter().all(alternates) && (rows.len() > 1 || rows[0].text.contains('.'))
-}
-
-/// The width that most rows have, and of equally common ones that of the first row.
-fn usual_width(mut widths: Vec<usize>) -> usize {
-    let first = widths[0];
-    widths.sort_unstable();
-    let commonest = widths.chunk_by(|a, b| a == b).max_by_key(|same| (same.len(), same[0] == first));
-    commonest.map_or(first, |same| same[0])
 }
 
 /// A shark's board may have dots for water and an S for its shark, but it has no goal, and spaces between its cells.

@@ -2,13 +2,14 @@
 
 use super::board::Board;
 use super::read::suggestion;
-use crate::model::game::{Bound, Game, Goal, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::kind::Misfit;
 use crate::model::measure::Measure;
 use crate::model::picture::{Picture, Role, Tile};
 use crate::model::switch::OrAuto;
 use crate::model::terrain::{Link, Network, Terrain};
 use crate::model::total::Total;
+use crate::model::vocabulary::Vocabulary;
 use crate::switches;
 use petgraph::algo::dijkstra;
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -8,9 +8,10 @@ use super::plain::Version;
 use super::rules::Rules;
 use super::sea::Sea;
 use crate::games::story::Meal;
-use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::measure::Measure;
 use crate::model::picture::{Picture, Role};
+use crate::model::vocabulary::Vocabulary;
 
 /// Teenage Shark under any switches. A state is the sea just after a meal.
 pub struct PlainGame {

@@ -9,9 +9,10 @@ use super::probe::{TeenageExaminer, shrink};
 use super::read;
 use super::rules::Rules;
 
+use crate::model::any_game::Visitor;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
-use crate::model::game::{Goal, Visitor};
+use crate::model::game::Goal;
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample, check_size};
 use crate::model::play;
 use crate::model::random::Random;

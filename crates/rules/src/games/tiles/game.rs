@@ -1,9 +1,10 @@
 //! The moves of sliding tiles.
 
 use super::board::{BLANK, Board};
-use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::measure::Measure;
 use crate::model::picture::{Picture, Role, Tile};
+use crate::model::vocabulary::Vocabulary;
 use crate::{switches, words};
 
 words! {

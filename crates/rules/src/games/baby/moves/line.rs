@@ -10,10 +10,11 @@ use crate::games::baby::measures::{MEASURES, Quantity};
 use crate::games::baby::picture::{self, View};
 use crate::games::baby::rules::{Choice, Rules};
 use crate::games::baby::spanning_tree::Regions;
-use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
+use crate::model::vocabulary::Vocabulary;
 
 /// Whether the game under `rules` is a line that [`play_through`] plays rightly.
 ///

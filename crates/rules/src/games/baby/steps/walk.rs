@@ -6,10 +6,11 @@ use crate::games::baby::plain::{Plain, State};
 use crate::games::plane::{Metric, Neighbours};
 
 use crate::games::story::Meal;
-use crate::model::game::{Bound, Game, Goal, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role};
+use crate::model::vocabulary::Vocabulary;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 

@@ -19,9 +19,10 @@ use super::moves::tables::Tables;
 use super::rules::Rules;
 use super::vector::{GROUP, Kernel, Unit};
 use crate::games::lanes::baseline;
-use crate::model::game::{Bound, Game, Goal, Shape, Value, Vocabulary};
+use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::measure::Measure;
 use crate::model::picture::Picture;
+use crate::model::vocabulary::Vocabulary;
 use children::Children;
 use group::{Group, Outlook};
 
