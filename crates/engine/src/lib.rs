@@ -45,7 +45,7 @@ pub use diff::Diff;
 pub use engine::Engine;
 pub use expectation::Expectation;
 pub use failure::{Failure, Source};
-pub use graph::{ExpansionTables, Graph};
+pub use graph::{ExpansionTables, Graph, View};
 pub use host::{Host, Level, Note, Notebook, Progress, Status, Work};
 pub use limits::AskedLimits;
 pub use oracle::Oracle;

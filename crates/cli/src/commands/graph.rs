@@ -10,20 +10,14 @@ use crate::output::OutputFlag;
 use crate::signals::Listener;
 use sharklab_engine::render::number::{commas, counted};
 use sharklab_engine::scenario::Scenario;
-use sharklab_engine::{Failure, limits};
+use sharklab_engine::{Failure, View, limits};
 use sharklab_graph_export::{self as export, Direction, DotStyle, Drawing, Exploration, Labels};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// The default cap where Graphviz does not have to lay the graph out.
-const MANY_NODES: usize = 20_000;
 /// The ceiling of `--max-nodes`. So many states make a page of some hundred megabytes.
 const MOST_NODES: usize = 1_000_000;
-/// The ceiling of a wave in a picture. So many cells make a PNG of some fifty million pixels.
-const MOST_WAVE_CELLS: usize = 10_000;
-/// The same for the places of a network, which Graphviz has to lay out.
-const MOST_PLACES: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -54,13 +48,6 @@ impl Format {
             _ => None,
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum View {
-    #[value(alias = "network")]
-    Board,
-    Tree,
 }
 
 /// Export what a strategy explored
@@ -117,7 +104,7 @@ struct PictureFlags {
     #[arg(long)]
     best_only: bool,
     /// Whether a picture shows the search on the board or network itself, or as a tree [default: board, if it fits]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of::<View>(&["board", "network", "tree"]))]
     view: Option<View>,
     /// Which way moves run
     #[arg(long, default_value = "right", value_parser = one_of::<Direction>(&["right", "down"]))]
@@ -161,9 +148,13 @@ impl Graph {
         let title = self.picture.title.as_deref().or(scenario.title.as_deref());
         let tables = || {
             let _listener = Listener::new();
-            context.engine.expansions(&scenario, &self.request(self.picture.max_nodes, false))
+            context.engine.expansions(&scenario, &self.request(self.picture.max_nodes))
         };
-        let whole = || self.explore(&scenario, Some(MANY_NODES), false, context);
+        let whole = || {
+            let _listener = Listener::new();
+            let max_nodes = self.picture.max_nodes.unwrap_or(sharklab_engine::Graph::MANY_NODES);
+            context.engine.graph(&scenario, &self.request(Some(max_nodes)))
+        };
         match format {
             Format::Text => output.write(tables()?.text(output.look()))?,
             Format::Markdown => output.write(tables()?.markdown())?,
@@ -194,13 +185,8 @@ impl Graph {
         if self.meal.is_some() && !scenario.puzzle.is_in_steps() {
             return Err(Failure::new("--meal needs a search in steps").help("add --steps"));
         }
-        if self.picture.view == Some(View::Board) && !scenario.puzzle.has_terrain(MOST_PLACES) {
-            let help = if scenario.puzzle.has_steps() { "add --steps" } else { "leave it out, to draw a tree" };
-            let message = format!(
-                "--view board needs a search in steps, a grid, or a network of up to {MOST_PLACES} places and {} links",
-                3 * MOST_PLACES
-            );
-            return Err(Failure::new(message).help(help));
+        if self.picture.view == Some(View::Board) {
+            View::check_board(&scenario)?;
         }
         Ok(scenario)
     }
@@ -223,7 +209,7 @@ impl Graph {
         }
     }
 
-    fn request(&self, max_nodes: Option<usize>, wave: bool) -> sharklab_engine::Graph {
+    fn request(&self, max_nodes: Option<usize>) -> sharklab_engine::Graph {
         sharklab_engine::Graph {
             strategies: self.strategy.clone(),
             steps: self.steps.steps,
@@ -231,59 +217,26 @@ impl Graph {
             max_nodes,
             depth: self.picture.depth,
             best_only: self.picture.best_only,
-            wave,
             limits: self.limits.into(),
         }
     }
 
-    fn explore(
-        &self,
-        scenario: &Scenario,
-        usual_nodes: Option<usize>,
-        wave: bool,
-        context: &Context,
-    ) -> Result<Vec<Exploration>, Failure> {
-        let _listener = Listener::new();
-        context.engine.graph(scenario, &self.request(self.picture.max_nodes.or(usual_nodes), wave))
-    }
-
-    /// Records the searches for a picture on the board or the network, if that is wanted and fits, and else for a tree.
     fn explore_for_picture(
         &self,
         scenario: &Scenario,
         context: &Context,
     ) -> Result<(Vec<Exploration>, DotStyle), Failure> {
-        let mut style = self.picture.style(scenario);
-        if self.picture.view != Some(View::Tree) && scenario.puzzle.has_terrain(MOST_PLACES) {
-            style.wave = true;
-            let explorations = self.explore(scenario, Some(MANY_NODES), true, context)?;
-            let largest = Drawing::new(&explorations, &style).largest_wave();
-            let Some((rows, cols)) = largest.filter(|(rows, cols)| rows * cols > MOST_WAVE_CELLS) else {
-                return Ok((explorations, style));
-            };
-            let message =
-                format!("the search spreads over {rows}×{cols} cells, and a picture holds {}", commas(MOST_WAVE_CELLS));
-            if self.picture.view.is_some() || scenario.puzzle.is_in_steps() {
-                let help = "write to a file that ends in .html, which holds any number, or pass --view tree";
-                return Err(Failure::new(message).help(help));
-            }
-            note(format!("{message}, so this one is a tree; a file that ends in .html holds any number"));
-            style.wave = false;
-        }
-        Ok((self.explore(scenario, None, false, context)?, style))
+        let _listener = Listener::new();
+        let request = self.request(self.picture.max_nodes);
+        let (explorations, mut style) = context.engine.picture(scenario, &request, self.picture.view)?;
+        style.title = self.picture.title.clone().or(style.title);
+        style.direction = self.picture.direction;
+        style.labels = self.picture.labels;
+        Ok((explorations, style))
     }
 }
 
 impl PictureFlags {
-    fn style(&self, scenario: &Scenario) -> DotStyle {
-        let mut style = DotStyle::default();
-        style.title = self.title.clone().or_else(|| scenario.title.clone());
-        style.direction = self.direction;
-        style.labels = self.labels;
-        style.explain = true;
-        style
-    }
-
     /// Makes the drawing, and says what it leaves out.
     fn draw<'a>(&self, explorations: &'a [Exploration], style: &'a DotStyle) -> Drawing<'a> {
         let drawing = Drawing::new(explorations, style);

@@ -1,9 +1,11 @@
 //! Recording what strategies explore.
 
 mod explore;
+mod picture;
 mod remarks;
 mod table;
 
+pub use picture::View;
 pub use table::ExpansionTables;
 
 use crate::catalog::{Puzzle, Search};
@@ -36,10 +38,14 @@ pub struct Graph {
     pub depth: Option<usize>,
     /// Whether to keep only the best plan and the siblings of its states.
     pub best_only: bool,
-    /// Whether it will be drawn as a wave, which misses neither the board of a state nor the label of a move.
-    pub wave: bool,
+
     /// They win over the scenario's.
     pub limits: AskedLimits,
+}
+
+impl Graph {
+    /// A good `max_nodes` where Graphviz does not have to lay the states out.
+    pub const MANY_NODES: usize = 20_000;
 }
 
 /// What a request has searched, and by what.
@@ -54,6 +60,10 @@ struct Subject {
 impl Engine {
     /// Runs and records each strategy. Notes say what a record leaves out.
     pub fn graph(&self, scenario: &Scenario, request: &Graph) -> Result<Vec<Exploration>, Failure> {
+        self.record(scenario, request, View::Tree)
+    }
+
+    fn record(&self, scenario: &Scenario, request: &Graph, view: View) -> Result<Vec<Exploration>, Failure> {
         let Subject { scenario: subject, searches, limits, part } = self.subject(scenario, request)?;
         let budget = Budget::new(limits, searches.len());
         let mut selection = Selection::default();
@@ -68,7 +78,8 @@ impl Engine {
                 exploration = exploration.of_part(part);
             }
             let mut remarks = remarks::on_states(&exploration, selection);
-            if !request.wave {
+            // A wave misses neither the board of a state nor the label of a move.
+            if view == View::Tree {
                 remarks.extend(remarks::on_boards_and_labels(&exploration));
             }
             for remark in remarks {
