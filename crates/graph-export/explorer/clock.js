@@ -1,20 +1,17 @@
 // The one clock of the page, with its slider and its play button. Time is counted in expansions.
 
-import { clamp } from "#camera.js";
-import { byId, commas, setText } from "#dom.js";
+import { clamp } from "#explorer/camera.js";
+import { byId, commas, setText } from "#explorer/dom.js";
 
 /** At normal speed a search plays for this many seconds, unless it is so short that its steps would crawl. */
 const PLAYING_SECONDS = 15;
 const FEWEST_STEPS_A_SECOND = 2;
 
 export class Clock {
-  /**
-   * @param {number[]} times The times to stop at. Expansions of hidden states are passed over.
-   * @param {(time: number) => void} onChange
-   */
-  constructor(times, onChange) {
-    this.times = [...new Set([0, ...times])].sort((a, b) => a - b);
-    this.lastStep = this.times.length - 1;
+  /** @param {(time: number) => void} onChange */
+  constructor(onChange) {
+    this.times = [0];
+    this.lastStep = 0;
     this.onChange = onChange;
     /** The place in `times`, which has a fraction while playing. */
     this.step = 0;
@@ -28,8 +25,19 @@ export class Clock {
 
     this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
     this.slider = /** @type {HTMLInputElement} */ (byId("time"));
-    this.slider.max = String(this.lastStep);
     this.slider.addEventListener("input", () => this.jumpTo(Number(this.slider.value)));
+  }
+
+  /**
+   * Takes the times to stop at, and goes to the last. Expansions of hidden states are passed over.
+   * @param {number[]} times
+   */
+  wind(times) {
+    this.times = [...new Set([0, ...times])].sort((a, b) => a - b);
+    this.lastStep = this.times.length - 1;
+    this.slider.max = String(this.lastStep);
+    this.time = null;
+    this.jumpTo(Infinity);
   }
 
   /** @param {number} step */

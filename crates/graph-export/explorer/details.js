@@ -1,9 +1,9 @@
 // The side panel: how the selected state stands now, its board, its merges and the path to it.
 
-import { byId, commas, element, setText } from "#dom.js";
+import { byId, commas, element, setText } from "#explorer/dom.js";
 
-/** @typedef {import("#pane.js").Pane} Pane */
-/** @typedef {import("#search.js").Search} Search */
+/** @typedef {import("#explorer/pane.js").Pane} Pane */
+/** @typedef {import("#explorer/search.js").Search} Search */
 
 /** A longer path is shown by its two ends. */
 const LONGEST_PATH = 400;
@@ -88,7 +88,7 @@ function link(pane, id, ...words) {
 
 /**
  * @param {Pane} pane
- * @param {import("#data.js").Merge} merge
+ * @param {import("#explorer/data.js").Merge} merge
  */
 function mergeItem(pane, merge) {
   const { run, nodes } = pane.search;
@@ -105,7 +105,7 @@ function mergeItem(pane, merge) {
 
 /**
  * @param {"td" | "span"} name
- * @param {import("#data.js").Swatch} swatch
+ * @param {import("#explorer/data.js").Swatch} swatch
  */
 function tinted(name, { text, paper, ink }) {
   const made = element(name, "", text);

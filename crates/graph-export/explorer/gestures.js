@@ -1,6 +1,6 @@
 // From the events of a mouse, a pen or fingers to what the user means: a tap, a drag, a pinch or a turn of the wheel.
 
-/** @typedef {import("#camera.js").Point} Point */
+/** @typedef {import("#explorer/camera.js").Point} Point */
 
 /**
  * @typedef {object} Handlers

@@ -1,6 +1,6 @@
 // Which keys belong to the page, and which to the control that has focus.
 
-/** @type {Record<string, import("#camera.js").Point | undefined>} */
+/** @type {Record<string, import("#explorer/camera.js").Point | undefined>} */
 export const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

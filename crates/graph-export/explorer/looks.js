@@ -1,8 +1,8 @@
 // The colours by which a state's fate can be told at a glance, and the legend that explains them.
 
-import { element } from "#dom.js";
+import { element } from "#explorer/dom.js";
 
-/** @typedef {import("#data.js").Fate | "plan"} Look */
+/** @typedef {import("#explorer/data.js").Fate | "plan"} Look */
 /** @typedef {{ paper: string, frame: string, ink: string, dashed?: boolean }} Style */
 
 export const FONT = "system-ui, 'DejaVu Sans', sans-serif";
@@ -29,7 +29,7 @@ export const LOOKS = /** @type {Look[]} */ (Object.keys(STYLES));
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Style} style
- * @param {import("#camera.js").Box} box
+ * @param {import("#explorer/camera.js").Box} box
  * @param {number} thickness
  */
 export function strokeFrame(context, style, { left, top, width, height }, thickness) {
@@ -43,7 +43,7 @@ export function strokeFrame(context, style, { left, top, width, height }, thickn
 /**
  * Draws a ring around a box, a gap away from it.
  * @param {CanvasRenderingContext2D} context
- * @param {import("#camera.js").Box} box
+ * @param {import("#explorer/camera.js").Box} box
  * @param {string} colour
  * @param {number} gap
  */
@@ -67,7 +67,7 @@ function chip(words, style) {
 
 /**
  * A chip for each kind of thing that is drawn at some time.
- * @param {import("#data.js").Run[]} runs
+ * @param {import("#explorer/data.js").Run[]} runs
  * @param {boolean} showsTrees Merges are drawn only in trees, and a wave has tints of its own.
  */
 export function legend(runs, showsTrees) {

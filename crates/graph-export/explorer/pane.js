@@ -1,16 +1,16 @@
 // One strategy's part of the page: its counts, its canvas and its selected state.
 
-import { commas, element, setText } from "#dom.js";
-import { listenForGestures } from "#gestures.js";
-import { Search } from "#search.js";
-import { TreeView } from "#tree-view.js";
-import { WaveView } from "#wave-view.js";
+import { commas, element, setText } from "#explorer/dom.js";
+import { listenForGestures } from "#explorer/gestures.js";
+import { Search } from "#explorer/search.js";
+import { TreeView } from "#explorer/tree-view.js";
+import { WaveView } from "#explorer/wave-view.js";
 
-/** @typedef {import("#camera.js").Point} Point */
+/** @typedef {import("#explorer/camera.js").Point} Point */
 
 export class Pane {
   /**
-   * @param {import("#data.js").Run} run
+   * @param {import("#explorer/data.js").Run} run
    * @param {(pane: Pane) => void} onChange It is called when the user selects or folds a state here.
    */
   constructor(run, onChange) {

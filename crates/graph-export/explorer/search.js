@@ -1,7 +1,7 @@
 // One search, and how it stood at one time. The canvas, the counts and the side panel all ask here, so they agree.
 
-/** @typedef {import("#data.js").Merge} Merge */
-/** @typedef {import("#looks.js").Look} Look */
+/** @typedef {import("#explorer/data.js").Merge} Merge */
+/** @typedef {import("#explorer/looks.js").Look} Look */
 
 /**
  * All that can be said of a state at one time.
@@ -18,7 +18,7 @@
 const MOST_CACHED_BOARDS = 2000;
 
 export class Search {
-  /** @param {import("#data.js").Run} run */
+  /** @param {import("#explorer/data.js").Run} run */
   constructor(run) {
     this.run = run;
     this.nodes = run.nodes;

@@ -5,17 +5,17 @@ export class Strips {
   constructor() {
     /**
      * The last strip of each lane, which may still grow.
-     * @type {Map<number, import("#camera.js").Box>}
+     * @type {Map<number, import("#explorer/camera.js").Box>}
      */
     this.growing = new Map();
-    /** @type {import("#camera.js").Box[]} */
+    /** @type {import("#explorer/camera.js").Box[]} */
     this.strips = [];
   }
 
   /**
    * Adds a rectangle, rounded to whole pixels.
    * @param {number} lane
-   * @param {import("#camera.js").Box} box
+   * @param {import("#explorer/camera.js").Box} box
    */
   add(lane, box) {
     const top = Math.round(box.top);

@@ -1,13 +1,13 @@
 // Painting a tree on a canvas: as dots from afar, as cards nearer, and with boards close up.
 
-import { clamp } from "#camera.js";
-import { commas } from "#dom.js";
-import { FONT, INK, JUST_EXPANDED, LOOKS, STYLES, strokeFrame, strokeRing } from "#looks.js";
-import { Strips } from "#strips.js";
+import { clamp } from "#explorer/camera.js";
+import { commas } from "#explorer/dom.js";
+import { FONT, INK, JUST_EXPANDED, LOOKS, STYLES, strokeFrame, strokeRing } from "#explorer/looks.js";
+import { Strips } from "#explorer/strips.js";
 
-/** @typedef {import("#camera.js").Box} Box */
-/** @typedef {import("#search.js").Search} Search */
-/** @typedef {import("#search.js").Status} Status */
+/** @typedef {import("#explorer/camera.js").Box} Box */
+/** @typedef {import("#explorer/search.js").Search} Search */
+/** @typedef {import("#explorer/search.js").Status} Status */
 
 // These sizes are in pixels.
 const LINE_HEIGHT = 17;
@@ -48,7 +48,7 @@ export function widestPitch(search) {
 export class TreePainter {
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {import("#tree-view.js").TreeView} view
+   * @param {import("#explorer/tree-view.js").TreeView} view
    */
   constructor(context, view) {
     this.context = context;

@@ -1,15 +1,15 @@
 // A search laid out as a tree: where each state is, what is folded, and which state is at a point.
 
-import { Camera } from "#camera.js";
-import { TreePainter, widestPitch } from "#tree-painter.js";
+import { Camera } from "#explorer/camera.js";
+import { TreePainter, widestPitch } from "#explorer/tree-painter.js";
 
-/** @typedef {import("#camera.js").Point} Point */
+/** @typedef {import("#explorer/camera.js").Point} Point */
 
 /** A state that is drawn smaller than a fingertip can be picked from this many pixels away. */
 const REACH = 14;
 
 export class TreeView {
-  /** @param {import("#search.js").Search} search */
+  /** @param {import("#explorer/search.js").Search} search */
   constructor(search) {
     this.search = search;
     this.summary = search.run.summary;

@@ -1,23 +1,23 @@
 // A search on the board itself. Each cell that was reached shows its order and its distance.
 
-import { Camera, clamp } from "#camera.js";
-import { commas } from "#dom.js";
-import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from "#looks.js";
+import { Camera, clamp } from "#explorer/camera.js";
+import { commas } from "#explorer/dom.js";
+import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from "#explorer/looks.js";
 
-/** @typedef {import("#camera.js").Box} Box */
-/** @typedef {import("#camera.js").Point} Point */
-/** @typedef {import("#data.js").Swatch} Swatch */
+/** @typedef {import("#explorer/camera.js").Box} Box */
+/** @typedef {import("#explorer/camera.js").Point} Point */
+/** @typedef {import("#explorer/data.js").Swatch} Swatch */
 
 /** The side of a cell in pixels: at full size, and from which it shows its distance, its order, and its h and f. */
 const SIDE = { full: 96, distance: 14, order: 30, figures: 48 };
 
-/** @type {import("#looks.js").Style} */
+/** @type {import("#explorer/looks.js").Style} */
 const OPEN_GROUND = { paper: "#ffffff", frame: "#d8dce3", ink: MUTED };
 
 export class WaveView {
   /**
-   * @param {import("#search.js").Search} search
-   * @param {import("#data.js").Wave} wave
+   * @param {import("#explorer/search.js").Search} search
+   * @param {import("#explorer/data.js").Wave} wave
    */
   constructor(search, wave) {
     this.search = search;
@@ -75,7 +75,7 @@ export class WaveView {
     return this.occupant(this.camera.x.place(point.x), this.camera.y.place(point.y));
   }
 
-  /** @param {import("#camera.js").Place} place */
+  /** @param {import("#explorer/camera.js").Place} place */
   box(place) {
     const { pitch } = this.camera.x;
     const side = pitch >= SIDE.distance ? pitch - 3 : pitch;
@@ -130,7 +130,7 @@ export class WaveView {
    * The start and the targets keep their own colour, inside the frame of their look. Other expanded cells are tinted
    * by their distance.
    * @param {Swatch} tile
-   * @param {import("#search.js").Status | null} status
+   * @param {import("#explorer/search.js").Status | null} status
    */
   cellStyle(tile, status) {
     const ownColours = { paper: tile.paper, ink: tile.ink };

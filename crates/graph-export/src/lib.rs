@@ -27,7 +27,7 @@ mod record;
 mod words;
 
 pub use dot::{Direction, DotStyle, Drawing, Labels};
-pub use html::{to_html, write_html};
+pub use html::{Page, explorer_data, to_html, write_html};
 pub use model::{Expansion, Expansions, Exploration, Fate, Listed, Move, Omissions, State};
 pub use petgraph;
 pub use printable::{is_unprintable, printable};

@@ -1,8 +1,0 @@
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-  js.configs.recommended,
-  { files: ["*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["test/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];
