@@ -32,6 +32,7 @@ pub use model::any_game::{AnyGame, Visitor};
 pub use model::boxed::{BoxedGame, BoxedScratch, BoxedState};
 pub use model::checking;
 pub use model::divergence::{Divergence, FirstDifference};
+pub use model::editor::{Brush, Editor};
 pub use model::game::{Bound, Game, Goal, Shape, Value};
 pub use model::grid::Cell;
 pub use model::instance::Instance;

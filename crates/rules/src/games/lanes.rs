@@ -6,7 +6,9 @@ use fearless_simd::{i16x8, prelude::*};
 pub(crate) type Baseline = fearless_simd::Sse2;
 #[cfg(target_arch = "aarch64")]
 pub(crate) type Baseline = fearless_simd::Neon;
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[cfg(target_feature = "simd128")]
+pub(crate) type Baseline = fearless_simd::WasmSimd128;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
 pub(crate) type Baseline = fearless_simd::Fallback;
 
 /// Eight numbers in one register.
@@ -18,7 +20,9 @@ pub(crate) fn baseline() -> Baseline {
     return fearless_simd::Level::baseline().as_sse2().expect("it is part of x86-64");
     #[cfg(target_arch = "aarch64")]
     return fearless_simd::Level::baseline().as_neon().expect("it is part of AArch64");
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    #[cfg(target_feature = "simd128")]
+    return fearless_simd::Level::baseline().as_wasm_simd128().expect("the module is compiled for it");
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
     return Baseline::new();
 }
 

@@ -3,6 +3,7 @@
 use super::any_game::Visitor;
 use super::boxed::BoxedGame;
 use super::checking::Examiner;
+use super::editor::Editor;
 use super::game::{Game, Goal, Value};
 use super::play::Play;
 use super::random::Random;
@@ -100,6 +101,11 @@ pub trait Kind: Sized + 'static {
     /// How much `text` looks like this game. Where the user names no game, the likeliest one reads it.
     fn likeness(text: &Text) -> Likeness {
         if Self::read(text.as_str()).is_ok() { Likeness::Valid } else { Likeness::None }
+    }
+
+    /// The means to draw a board by hand.
+    fn editor() -> Option<&'static dyn Editor<Self::Board>> {
+        None
     }
 
     // These give other forms of a game: to search it faster, to trace it, and to search it in steps.

@@ -5,6 +5,7 @@ pub(crate) mod any_game;
 pub(crate) mod boxed;
 pub mod checking;
 pub(crate) mod divergence;
+pub(crate) mod editor;
 pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod instance;

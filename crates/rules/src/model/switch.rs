@@ -59,6 +59,19 @@ pub enum Domain {
     OrAuto(&'static Domain),
 }
 
+impl Domain {
+    /// Every value, as `--set` takes it, if they are few enough to list.
+    pub fn choices(&self) -> Option<Vec<String>> {
+        match self {
+            Domain::Flag => Some(vec!["true".into(), "false".into()]),
+            Domain::Words(words) => Some(words.iter().map(ToString::to_string).collect()),
+            Domain::Numbers(numbers) => Some(numbers.iter().map(ToString::to_string).collect()),
+            Domain::OrAuto(domain) => Some([vec![AUTO.into()], domain.choices()?].concat()),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Domain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

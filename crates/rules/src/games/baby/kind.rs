@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::branching::Branching;
+use super::editor::PondEditor;
 use super::moves::compact::Compact;
 use super::moves::line::Line;
 use super::plain::Plain;
@@ -14,6 +15,7 @@ use super::steps::MealByMeal;
 use crate::model::any_game::Visitor;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
+use crate::model::editor::Editor;
 use crate::model::game::Goal;
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, NoSteps, Sample, check_size};
 use crate::model::play;
@@ -87,6 +89,10 @@ impl Kind for BabyShark {
             Some(compact) => visitor.visit(&Branching::<Box<[u64]>>::new(compact)),
             None => visitor.visit(&BoxedGame::new(Plain::new(board, rules))),
         }
+    }
+
+    fn editor() -> Option<&'static dyn Editor<Board>> {
+        Some(&PondEditor)
     }
 
     fn size(board: &Board) -> Option<(usize, usize)> {

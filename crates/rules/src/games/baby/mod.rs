@@ -23,6 +23,7 @@ mod aids;
 mod board;
 mod bound;
 mod branching;
+mod editor;
 mod kind;
 mod measures;
 mod moves;

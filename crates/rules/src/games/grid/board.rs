@@ -1,6 +1,7 @@
 //! A map, which many queries can share, and one query on it.
 
 use crate::model::grid::Cell;
+use crate::model::picture::{Role, Tile};
 use crate::model::total::Total;
 use sha2::{Digest, Sha256};
 use std::fmt::{self, Write};
@@ -13,6 +14,17 @@ pub(super) const FLOOR: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
 pub(super) const SWAMP: u8 = b'S';
 pub(super) const WATER: u8 = b'W';
+
+/// How a cell is drawn when nothing stands on it.
+pub(super) fn tile_of(ground: u8) -> Tile {
+    match ground {
+        FLOOR => Tile::new("", Role::Empty),
+        WALL => Tile::new("#", Role::Blocked),
+        SWAMP => Tile::new(":", Role::Plain),
+        WATER => Tile::new("~", Role::Plain),
+        toll => Tile::new(char::from(toll), Role::Rough),
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Map {

@@ -1,6 +1,6 @@
 //! The moves across a grid: a state is a cell, and a move is a step to a neighbour.
 
-use super::board::{Board, FLOOR, Map, SWAMP, WALL, WATER};
+use super::board::{Board, Map, SWAMP, WALL, WATER, tile_of};
 use crate::games::plane::{Metric, Neighbours, Window};
 use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::grid::Cell;
@@ -148,11 +148,7 @@ impl Crossing {
         match self.map.at(cell) {
             _ if cell == player => Tile::new("S", Role::Player),
             _ if self.goals.binary_search(&cell).is_ok() => Tile::new("G", Role::Target),
-            FLOOR => Tile::new("", Role::Empty),
-            WALL => Tile::new("#", Role::Blocked),
-            SWAMP => Tile::new(":", Role::Plain),
-            WATER => Tile::new("~", Role::Plain),
-            toll => Tile::new(char::from(toll), Role::Rough),
+            ground => tile_of(ground),
         }
     }
 }

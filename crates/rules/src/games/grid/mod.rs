@@ -1,17 +1,20 @@
 //! The cheapest way across a grid: a typed maze, or a map of Moving AI's benchmarks.
 
 mod board;
+mod editor;
 mod game;
 mod generate;
 mod maze;
 mod moving_ai;
 
+use crate::model::editor::Editor;
 use crate::model::game::Goal;
 use crate::model::kind::{BoardOrder, GenerateError, Kind, Misfit, Sample};
 use crate::model::random::Random;
 use crate::model::total::Total;
 use crate::text::{Found, Likeness, ReadError, Text};
 use board::Board;
+use editor::MapEditor;
 use game::{Crossing, Rules};
 use std::ops::RangeInclusive;
 
@@ -54,6 +57,10 @@ impl Kind for Grid {
 
     fn check(board: &Board, rules: &Rules) -> Result<(), Misfit> {
         Crossing::new(board, rules).map(drop)
+    }
+
+    fn editor() -> Option<&'static dyn Editor<Board>> {
+        Some(&MapEditor)
     }
 
     fn size(board: &Board) -> Option<(usize, usize)> {

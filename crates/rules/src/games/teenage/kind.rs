@@ -1,6 +1,7 @@
 //! Teenage Shark as a family of puzzles.
 
 use super::board::Board;
+use super::editor::FishEditor;
 use super::fast::FastGame;
 use super::game::PlainGame;
 use super::play::TeenagePlay;
@@ -12,6 +13,7 @@ use super::rules::Rules;
 use crate::model::any_game::Visitor;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
+use crate::model::editor::Editor;
 use crate::model::game::Goal;
 use crate::model::kind::{BoardOrder, Complexity, GenerateError, Kind, Misfit, Sample, check_size};
 use crate::model::play;
@@ -93,6 +95,10 @@ impl Kind for TeenageShark {
         let size = format!("{}×{}", board.rows, board.cols);
         let message = format!("`start` is {start}, which is off this {size} board: rows and columns count from 0");
         Err(Misfit::new("start", message))
+    }
+
+    fn editor() -> Option<&'static dyn Editor<Board>> {
+        Some(&FishEditor)
     }
 
     fn size(board: &Board) -> Option<(usize, usize)> {

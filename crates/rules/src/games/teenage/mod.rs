@@ -7,6 +7,7 @@
 mod board;
 mod bound;
 mod direction;
+mod editor;
 mod fast;
 mod game;
 mod kind;
@@ -19,7 +20,10 @@ mod probe;
 mod read;
 mod rules;
 mod sea;
-#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused, reason = "there is no unit"))]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")),
+    allow(unused, reason = "there is no unit")
+)]
 mod vector;
 
 pub use kind::TeenageShark;

@@ -1,13 +1,16 @@
 //! Sliding tiles: the 8-puzzle and the 15-puzzle.
 
 mod board;
+mod editor;
 mod game;
 
+use crate::model::editor::Editor;
 use crate::model::game::Goal;
 use crate::model::kind::{BoardOrder, GenerateError, Kind, Sample};
 use crate::model::random::Random;
 use crate::text::{Found, Likeness, ReadError, Text};
 use board::Board;
+use editor::TileEditor;
 use game::{Rules, Sliding};
 use std::ops::RangeInclusive;
 
@@ -40,6 +43,10 @@ impl Kind for SlidingTiles {
 
     fn game(board: &Board, rules: &Rules) -> Sliding {
         Sliding::new(board, rules)
+    }
+
+    fn editor() -> Option<&'static dyn Editor<Board>> {
+        Some(&TileEditor)
     }
 
     fn size(board: &Board) -> Option<(usize, usize)> {

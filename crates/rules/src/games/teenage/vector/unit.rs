@@ -19,6 +19,8 @@ pub(crate) enum Unit {
     Avx512(fearless_simd::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
+    #[cfg(target_feature = "simd128")]
+    Wasm(fearless_simd::WasmSimd128),
 }
 
 impl Unit {
@@ -34,6 +36,8 @@ impl Unit {
             level.as_avx512().map(Unit::Avx512),
             #[cfg(target_arch = "aarch64")]
             level.as_neon().map(Unit::Neon),
+            #[cfg(target_feature = "simd128")]
+            level.as_wasm_simd128().map(Unit::Wasm),
         ];
         units.iter().flatten().copied().collect()
     }
@@ -49,6 +53,8 @@ impl Unit {
             Unit::Avx512(_) => 64,
             #[cfg(target_arch = "aarch64")]
             Unit::Neon(_) => 16,
+            #[cfg(target_feature = "simd128")]
+            Unit::Wasm(_) => 16,
         }
     }
 
@@ -63,6 +69,8 @@ impl Unit {
             Unit::Avx512(simd) => run_with(simd, work),
             #[cfg(target_arch = "aarch64")]
             Unit::Neon(simd) => run_with(simd, work),
+            #[cfg(target_feature = "simd128")]
+            Unit::Wasm(simd) => run_with(simd, work),
         }
     }
 }
