@@ -219,6 +219,7 @@ impl<A> Registry<A> {
         params.check()?;
         let Entry { name, handles_cycles, moves_backwards, .. } = *entry;
         Ok(Search {
+            opening: Vec::new(),
             spec,
             requirements: Requirements { name, handles_cycles, moves_backwards, formulas: params.formulas },
             runner,

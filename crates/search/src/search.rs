@@ -46,6 +46,7 @@ pub struct Search<A> {
     pub(crate) spec: String,
     pub(crate) requirements: Requirements,
     pub(crate) runner: Runner<A>,
+    pub(crate) opening: Vec<usize>,
 }
 
 impl<A> Search<A> {
@@ -59,6 +60,13 @@ impl<A> Search<A> {
         self.run_with(game, limits, &Control::default(), None)
     }
 
+    /// The same search, setting out from where these moves lead. Its totals include them, and its plans do not.
+    ///
+    /// The moves are indices, and must be legal in the game that it is given.
+    pub fn after(&self, opening: &[usize]) -> Self {
+        Search { opening: opening.into(), ..self.clone() }
+    }
+
     /// Searches `game` where `control` can watch and end it, and tells `observer` of each step.
     pub fn run_with(
         &self,
@@ -69,7 +77,10 @@ impl<A> Search<A> {
     ) -> Outcome {
         let shared = Shared::new(Instant::now(), limits, control);
         let observer = observer.map(|observer| observer as &mut dyn Observer);
-        (self.runner)(game, Setup { shared: &shared, requirements: &self.requirements, observer })
+        (self.runner)(
+            game,
+            Setup { shared: &shared, requirements: &self.requirements, opening: &self.opening, observer },
+        )
     }
 }
 
@@ -86,7 +97,12 @@ impl<A: AnyGame> Search<A> {
 
 impl<A> Clone for Search<A> {
     fn clone(&self) -> Self {
-        Search { spec: self.spec.clone(), requirements: self.requirements.clone(), runner: self.runner.clone() }
+        Search {
+            spec: self.spec.clone(),
+            requirements: self.requirements.clone(),
+            runner: self.runner.clone(),
+            opening: self.opening.clone(),
+        }
     }
 }
 

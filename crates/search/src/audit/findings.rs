@@ -11,6 +11,8 @@ use sharklab_rules::{Picture, Total};
 pub struct AuditedState {
     /// The labels of moves that lead to it from the start.
     pub moves: Vec<String>,
+    /// The indices of those moves.
+    pub plan: Vec<usize>,
     /// How the game draws it.
     pub picture: Picture,
     /// The value of each measure that the formula names.
@@ -69,17 +71,20 @@ pub(super) struct Describer<'a> {
 
 impl Describer<'_> {
     pub(super) fn state(&mut self, index: usize) -> AuditedState {
-        let moves = self.listing.way_to(index).into_iter().map(|step| self.label(step)).collect();
+        let way = self.listing.way_to(index);
+        let plan = way.iter().map(|step| step.index).collect();
+        let moves = way.into_iter().map(|step| self.label(step)).collect();
         let picture = self.game.picture(index);
         let measures = self.formula.measured(&mut *self.game.view(index)).unwrap_or_default();
-        AuditedState { moves, picture, measures, estimate: self.listing.states[index].estimate }
+        AuditedState { moves, plan, picture, measures, estimate: self.listing.states[index].estimate }
     }
 
     pub(super) fn inconsistency(&mut self, step: Move) -> Inconsistency {
         let before = self.state(step.from);
         let label = self.label(step);
         let moves = [before.moves.as_slice(), std::slice::from_ref(&label)].concat();
-        let after = AuditedState { moves, ..self.state(step.to) };
+        let plan = [before.plan.as_slice(), &[step.index]].concat();
+        let after = AuditedState { moves, plan, ..self.state(step.to) };
         Inconsistency { before, label, value: Total::new(step.value, self.game.decimals()), after }
     }
 

@@ -14,7 +14,7 @@ impl<G: Game> Run<'_, G> {
 
     /// The game's [quick plan](Game::quick_plan), to be [offered](Run::offer).
     pub fn quick_plan(&mut self) -> Option<Vec<usize>> {
-        self.game.quick_plan(&mut self.scratch)
+        Some(self.game.quick_plan(&mut self.scratch)?.strip_prefix(self.opening)?.into())
     }
 
     /// The best plan so far, as move indices. Inside [`work_through`](Run::work_through) it is one thread's own.
@@ -32,10 +32,11 @@ impl<G: Game> Run<'_, G> {
 
     /// Lets the game [improve](Game::improve_plan) a whole plan, and [offers](Run::offer) what it gives.
     pub fn improve(&mut self, plan: &[usize], round: u32) -> Result<Option<Value>, Stop> {
-        let Run { game, scratch, accounts, .. } = self;
-        let improved = game.improve_plan(plan, round, scratch, &mut || accounts.budget.check().is_ok());
-        match improved {
-            Some(improved) => self.offer(&improved),
+        let Run { game, opening, scratch, accounts, .. } = self;
+        let whole = [*opening, plan].concat();
+        let improved = game.improve_plan(&whole, round, scratch, &mut || accounts.budget.check().is_ok());
+        match improved.as_ref().and_then(|improved| improved.strip_prefix(*opening)) {
+            Some(improved) => self.offer(improved),
             None => self.accounts.budget.status().map(|()| None),
         }
     }

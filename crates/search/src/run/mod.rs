@@ -31,6 +31,7 @@ const CHUNK: usize = 1_024;
 pub(crate) struct Setup<'a> {
     pub(crate) shared: &'a Shared<'a>,
     pub(crate) requirements: &'a Requirements,
+    pub(crate) opening: &'a [usize],
     pub(crate) observer: Option<&'a mut dyn Observer>,
 }
 
@@ -45,6 +46,8 @@ type Searching<'a, G> = dyn Fn(&mut Run<G>) -> Result<(), Stop> + 'a;
 /// Its methods come in groups, each of which says what kind of strategy needs it.
 pub struct Run<'a, G: Game> {
     pub(crate) game: &'a G,
+    /// The moves that are made before the search begins.
+    opening: &'a [usize],
     pub(crate) scratch: G::Scratch,
     pub(crate) accounts: Accounts<'a>,
     /// Room for the game's bound of each node in a batch.
@@ -54,8 +57,15 @@ pub struct Run<'a, G: Game> {
 }
 
 impl<'a, G: Game> Run<'a, G> {
-    fn new(game: &'a G, accounts: Accounts<'a>) -> Self {
-        Run { game, scratch: G::Scratch::default(), accounts, batch_bounds: Vec::new(), batch_children: Vec::new() }
+    fn new(game: &'a G, opening: &'a [usize], accounts: Accounts<'a>) -> Self {
+        Run {
+            game,
+            opening,
+            scratch: G::Scratch::default(),
+            accounts,
+            batch_bounds: Vec::new(),
+            batch_children: Vec::new(),
+        }
     }
 
     /// Lets `search` work on `game`, and gives what came of it.
@@ -64,7 +74,7 @@ impl<'a, G: Game> Run<'a, G> {
         let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
         // The cast shortens the observer's lifetime to that of the game.
         let observer = setup.observer.map(|observer| observer as &mut dyn Observer);
-        let mut run = Run::new(game, Accounts::new(game.goal(), game.decimals(), budget, observer));
+        let mut run = Run::new(game, setup.opening, Accounts::new(game.goal(), game.decimals(), budget, observer));
         if let Err(error) = setup.requirements.check(game) {
             run.accounts.fail(error);
             return run.accounts.take_outcome();
@@ -77,6 +87,19 @@ impl<'a, G: Game> Run<'a, G> {
         run.proved();
         let _ = run.check_game();
         run.accounts.take_outcome()
+    }
+
+    /// The state from which the search sets out, with its total.
+    #[inline(never)]
+    fn origin(&mut self) -> (G::State, Value) {
+        let (mut state, mut total) = self.game.start();
+        for &index in self.opening {
+            // Only a game that has failed lacks the move, and the run then ends with its error.
+            let Some((child, value)) = self.game.make_move(&state, &mut self.scratch, index) else { break };
+            state = child;
+            total += value;
+        }
+        (state, total)
     }
 
     /// Fails if the game's own code has.
@@ -95,7 +118,7 @@ impl<G: Game> Run<'_, G> {
     #[inline(never)]
     pub fn start(&mut self) -> Result<Node<G>, Stop> {
         self.accounts.begin_pass()?;
-        let (state, total) = self.game.start();
+        let (state, total) = self.origin();
         let tag = announce(&mut self.accounts, None, &state, total);
         Ok(Node { state, total, floor: UNKNOWN, trail: Trail::EMPTY, tag, stamp: self.accounts.pass })
     }
@@ -175,7 +198,7 @@ impl<G: Game> Run<'_, G> {
     #[inline(never)]
     fn bound_the_start(&mut self) {
         if self.accounts.start_floor.is_none() {
-            let (state, total) = self.game.start();
+            let (state, total) = self.origin();
             let rest = self.game.bound(&state, &mut self.scratch, Bound::Tight);
             self.accounts.start_floor = Some(self.floor_of(total, rest));
         }

@@ -14,7 +14,7 @@ impl<G: Game> Run<'_, G> {
     ///
     /// The plan is replayed, which is not counted. One that is illegal or unfinished is a fault, and gives nothing.
     pub fn offer(&mut self, plan: &[usize]) -> Result<Option<Value>, Stop> {
-        let (state, total) = self.game.start();
+        let (state, total) = self.origin();
         let mut moves = plan.iter().copied();
         self.replay(state, total, Trail::EMPTY, &mut |_| moves.next())
     }

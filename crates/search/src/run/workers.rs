@@ -42,10 +42,10 @@ impl<G: Game> Run<'_, G> {
         self.accounts.budget.released += stack.len() as i64;
         let spare_stacks = Mutex::new(vec![std::mem::take(stack)]);
         let workers = Workers::with_one_stack();
-        let game = self.game;
+        let Run { game, opening, .. } = *self;
         self.accounts.split_among(threads, &|accounts| {
             let _dismiss_all = DismissOnDrop(&workers);
-            let mut run = Run::new(game, accounts);
+            let mut run = Run::new(game, opening, accounts);
             if let Err(stop) = run.work(&workers, &spare_stacks, step) {
                 run.accounts.budget.halt(stop);
             }
