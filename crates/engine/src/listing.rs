@@ -127,7 +127,7 @@ fn game_json(game: &GameType, catalog: &Catalog) -> Value {
     let measure_json = |measure: &Measure| json!({ "name": measure.name, "help": measure.help });
     let switch_json = |switch: &Switch| {
         let takes = switch.domain.to_string();
-        json!({ "name": switch.name, "default": switch.default, "takes": takes, "help": switch.help })
+        json!({ "name": switch.name, "default": switch.default, "takes": takes, "choices": switch.domain.choices(), "help": switch.help })
     };
     json!({
         "name": game.name,

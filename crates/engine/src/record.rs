@@ -132,7 +132,7 @@ impl Record {
     }
 
     /// "proved", or what is missing and why.
-    pub(crate) fn standing(&self) -> String {
+    pub fn standing(&self) -> String {
         let standing = match (self.answer, self.bound) {
             _ if self.error.is_some() => return "error".into(),
             _ if self.fault.is_some() => "fault".into(),

@@ -99,8 +99,13 @@ impl Diff {
 
     fn compare(&self, changes: &Changes, context: &Context) -> Result<Report, Failure> {
         let set = self.input.set.clone();
-        let request =
-            sharklab_engine::Diff { set, hunt: self.save.is_some(), seed: self.seed, limits: self.limits.into() };
+        let request = sharklab_engine::Diff {
+            answers_only: false,
+            set,
+            hunt: self.save.is_some(),
+            seed: self.seed,
+            limits: self.limits.into(),
+        };
         if self.inputs.is_empty() {
             let help = "name inputs, or `-` for standard input, or pass --game to search for a board that differs";
             let game =

@@ -1,8 +1,10 @@
 //! Holding a formula against the truth on one puzzle after another.
 
+mod counterexample;
 mod findings;
 mod report;
 
+pub use counterexample::{Counterexample, Exhibit};
 pub use findings::Findings;
 
 use crate::catalog::Puzzle;

@@ -1,39 +1,48 @@
 //! The findings of an audit, as text or JSON.
 
+use super::counterexample::{Counterexample, Exhibit, minimises};
 use super::findings::Findings;
-use crate::Scenario;
 use crate::render::board::{Panel, panels, prose};
 use crate::render::number::{commas, counted};
 use crate::render::text::{indented, printable};
 use crate::render::{Look, WIDTH};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
-use sharklab_rules::{Goal, Picture};
-use sharklab_search::{AuditedState, Inadmissibility, Inconsistency};
-
-/// Of a longer way to a state, only the last moves are named.
-const MOVES_SHOWN: usize = 8;
+use sharklab_rules::Picture;
+use sharklab_search::AuditedState;
 
 impl Findings {
     /// The verdicts, and the simplest counterexample with its board.
     pub fn text(&self, look: Look) -> String {
-        let audit = &self.audit;
-        let heading = format!("h = {} on {}: {}", self.formula, self.subject, counted(audit.states as usize, "state"));
-        let mut text = look.bold(&printable(&heading)) + "\n\n";
-        text += &format!("Admissible: {}\n", self.admissibility());
-        text += &format!("Consistent: {}\n", self.verdict(audit.is_consistent()));
-        if let (Some(ratio), Some(error)) = (audit.mean_ratio(), audit.mean_error()) {
-            text += &format!("On average: {:.0}% of the truth, and {error:.2} away from it\n", 100.0 * ratio);
-        }
-
-        if let (Some(fault), Some(origin)) = (&audit.inadmissibility, &self.inadmissible_on) {
-            text += &format!("\n{}\n", look.bold("The simplest state in which it is not admissible"));
-            text += &inadmissibility_text(fault, origin, look);
-        } else if let (Some(fault), Some(origin)) = (&audit.inconsistency, &self.inconsistent_on) {
-            text += &format!("\n{}\n", look.bold("The simplest move across which it is not consistent"));
-            text += &inconsistency_text(fault, origin, look);
+        let mut text = format!("{}\n\n{}\n", look.bold(&printable(&self.heading())), self.verdicts().join("\n"));
+        if let Some(Counterexample { heading, lead, boards, lesson, .. }) = self.counterexample() {
+            let boards = Vec::from_iter(boards.iter().map(|Exhibit { caption, picture, text }| Panel {
+                caption,
+                picture,
+                text,
+            }));
+            text += &format!("\n{}\n", look.bold(heading));
+            text += &(paragraph(&lead, look) + &panels(&boards, look) + &paragraph(&lesson, look));
         }
         text
+    }
+
+    /// What was audited, and on how many states.
+    pub fn heading(&self) -> String {
+        format!("h = {} on {}: {}", self.formula, self.subject, counted(self.audit.states as usize, "state"))
+    }
+
+    /// Whether it is admissible, whether it is consistent, and how near to the truth, a line each.
+    pub fn verdicts(&self) -> Vec<String> {
+        let audit = &self.audit;
+        let mut lines = vec![
+            format!("Admissible: {}", self.admissibility()),
+            format!("Consistent: {}", self.verdict(audit.is_consistent())),
+        ];
+        if let (Some(ratio), Some(error)) = (audit.mean_ratio(), audit.mean_error()) {
+            lines.push(format!("On average: {:.0}% of the truth, and {error:.2} away from it", 100.0 * ratio));
+        }
+        lines
     }
 
     fn verdict(&self, holds: Option<bool>) -> String {
@@ -103,67 +112,8 @@ impl Serialize for Findings {
     }
 }
 
-/// A search over steps always minimises, as it has cycles.
-fn minimises(origin: &Scenario) -> bool {
-    origin.puzzle.is_in_steps() || origin.puzzle.game().goal == Goal::Minimise
-}
-
-fn inadmissibility_text(fault: &Inadmissibility, origin: &Scenario, look: Look) -> String {
-    let truth = match fault.moves_left {
-        0 => "But the plan ends here, so the truth is 0.".into(),
-        moves => format!("But the rest can be played for {}, in {}.", fault.truth, counted(moves, "move")),
-    };
-    let board = panels(&[Panel { caption: "", picture: &fault.state.picture, text: "" }], look);
-    paragraph(&way_to(&fault.state, origin), look)
-        + &board
-        + &paragraph(&format!("{} {truth}", working(&fault.state)), look)
-}
-
-fn inconsistency_text(fault: &Inconsistency, origin: &Scenario, look: Look) -> String {
-    let after = format!("After {}", fault.label);
-    let both = [
-        Panel { caption: "Before", picture: &fault.before.picture, text: &working(&fault.before) },
-        Panel { caption: &after, picture: &fault.after.picture, text: &working(&fault.after) },
-    ];
-    let fall = rounded(fault.before.estimate - fault.after.estimate);
-    let comparison = if minimises(origin) { "more" } else { "less" };
-    let lesson =
-        format!("The formula falls by {fall}, which is {comparison} than the move's value of {}.", fault.value);
-    paragraph(&way_to(&fault.before, origin), look) + &panels(&both, look) + &paragraph(&lesson, look)
-}
-
 fn paragraph(text: &str, look: Look) -> String {
     indented(&prose(text, WIDTH - 2, look))
-}
-
-/// Where a state is, as in "In pond.txt, after (0, 1) +2:".
-fn way_to(state: &AuditedState, origin: &Scenario) -> String {
-    let moves = &state.moves;
-    let place = if origin.puzzle.is_in_steps() {
-        format!("{}, in one of its searches", origin.name)
-    } else {
-        origin.name.clone()
-    };
-    match moves.len() {
-        0 => format!("{place}, at the start:"),
-        1..=MOVES_SHOWN => format!("{place}, after {}:", moves.join(", ")),
-        count => format!("{place}, after {} that end with {}:", counted(count, "move"), moves[count - 1]),
-    }
-}
-
-/// How the formula comes to its value, as in "Here left = 2, so the formula gives 6."
-fn working(state: &AuditedState) -> String {
-    let estimate = rounded(state.estimate);
-    if state.measures.is_empty() {
-        return format!("The formula gives {estimate}.");
-    }
-    let measures: Vec<String> =
-        state.measures.iter().map(|(name, value)| format!("{name} = {}", rounded(*value))).collect();
-    format!("Here {}, so the formula gives {estimate}.", measures.join(" and "))
-}
-
-fn rounded(value: f64) -> f64 {
-    if value.abs() < 1e-3 { value } else { (value * 1e6).round() / 1e6 }
 }
 
 fn state_json(state: &AuditedState) -> Value {

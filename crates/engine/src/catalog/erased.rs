@@ -4,8 +4,8 @@ use super::search::Search;
 use sharklab_graph_export::{Expansions, Exploration, RecordLimits, Selection};
 use sharklab_rules::checking::Examinee;
 use sharklab_rules::{
-    AnyGame, BoxedGame, Complexity, Game, Instance, Kind, Misfit, NoSteps, Play, Setting, Steps, Switches, Total,
-    Visitor,
+    AnyGame, BoxedGame, Brush, Cell, Complexity, Game, Instance, Kind, Misfit, NoSteps, Picture, Play, Setting, Steps,
+    Switches, Total, Visitor,
 };
 use sharklab_search::{Audit, Census, Control, Formula, Limits, Outcome, SpecError, Stop};
 use std::fmt;
@@ -24,6 +24,9 @@ pub(crate) trait ErasedBoard: Send + Sync {
     fn stated_answer(&self) -> Option<Total>;
     fn strategies(&self) -> &'static [&'static str];
     fn identity(&self) -> String;
+    fn brushes(&self) -> Vec<Brush>;
+    fn sketch(&self) -> Option<Picture>;
+    fn painted(&self, brush: usize, cells: &[Cell]) -> Result<AnyBoard, &'static str>;
     fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit>;
 }
 
@@ -54,6 +57,20 @@ impl<K: Kind> ErasedBoard for BoardOf<K> {
         K::identity(&self.0)
     }
 
+    fn brushes(&self) -> Vec<Brush> {
+        K::editor().map_or_else(Vec::new, |editor| editor.brushes(&self.0))
+    }
+
+    fn sketch(&self) -> Option<Picture> {
+        K::editor().map(|editor| editor.picture(&self.0))
+    }
+
+    fn painted(&self, brush: usize, cells: &[Cell]) -> Result<AnyBoard, &'static str> {
+        let mut board = self.0.clone();
+        K::editor().ok_or("this game has no editor")?.paint(&mut board, brush, cells)?;
+        Ok(any_board::<K>(board))
+    }
+
     fn under(&self, changes: &[(&str, Setting)]) -> Result<Arc<dyn ErasedPuzzle>, Misfit> {
         let mut rules = K::Rules::default();
         for (name, value) in changes {
@@ -80,8 +97,8 @@ pub(crate) trait ErasedPuzzle: Send + Sync {
     fn steps(&self) -> Result<Box<dyn Steps>, NoSteps>;
     /// Says why `search` cannot search its moves, if it cannot.
     fn check(&self, search: &Search) -> Result<(), SpecError>;
-    /// Searches its moves.
-    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome;
+    /// Searches its moves, from where those of `opening` lead.
+    fn run(&self, search: &Search, opening: &[usize], limits: Limits, control: &Control) -> Outcome;
     /// Holds `formula` against every state that its moves lead to.
     fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError>;
     /// Counts its whole tree.
@@ -135,10 +152,10 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
         }
     }
 
-    fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
+    fn run(&self, search: &Search, opening: &[usize], limits: Limits, control: &Control) -> Outcome {
         match search.compiled_for::<K>() {
-            Some(search) => search.run_with(self, limits, control, None),
-            None => search.boxed().run_with(&self.plain_game(), limits, control, None),
+            Some(search) => search.after(opening).run_with(self, limits, control, None),
+            None => search.boxed().after(opening).run_with(&self.plain_game(), limits, control, None),
         }
     }
 

@@ -1,10 +1,11 @@
 //! A registered game, with its type erased.
 
 use super::erased::{AnyBoard, any_board};
+use crate::failure::Failure;
 use sharklab_rules::checking::{Feature, Judge, Mistake};
 use sharklab_rules::{
-    BoardOrder, Found, GenerateError, Goal, Kind, Likeness, Random, ReadError, Sample, Setting, Switch, SwitchError,
-    Switches, Text, Total,
+    BoardOrder, Brush, Cell, Found, GenerateError, Goal, Kind, Likeness, Picture, Random, ReadError, Sample, Setting,
+    Switch, SwitchError, Switches, Text, Total,
 };
 use std::fmt;
 use std::ops::{Deref, RangeInclusive};
@@ -186,6 +187,26 @@ impl Board {
     pub(crate) fn identity(&self) -> String {
         let text = self.inner.identity();
         format!("{}\n", text.strip_suffix('\n').unwrap_or(&text))
+    }
+
+    /// What its game's [editor](sharklab_rules::Editor) can do to it. Without an editor, that is nothing.
+    pub fn brushes(&self) -> Vec<Brush> {
+        self.inner.brushes()
+    }
+
+    /// The whole of it as that editor draws it.
+    pub fn sketch(&self) -> Option<Picture> {
+        self.inner.sketch()
+    }
+
+    /// The board after one stroke of the brush at this index.
+    pub fn painted(&self, brush: usize, cells: &[Cell]) -> Result<Board, Failure> {
+        let (rows, cols) = self.size().unwrap_or_default();
+        let fits_the_brush = self.brushes().get(brush).is_some_and(|brush| brush.cells == cells.len());
+        if !fits_the_brush || cells.iter().any(|cell| cell.row >= rows || cell.col >= cols) {
+            return Err(Failure::new("this stroke does not fit the board"));
+        }
+        Ok(self.game.board(self.inner.painted(brush, cells).map_err(Failure::new)?))
     }
 
     /// How many pieces stand on it, if its game counts them.

@@ -6,7 +6,7 @@ use super::game_type::{Board, GameType};
 use super::search::Search;
 
 use sharklab_rules::checking::Examinee;
-use sharklab_rules::{Complexity, Game, Misfit, NoSteps, Play, Setting, Steps, SwitchError};
+use sharklab_rules::{Complexity, Game, Misfit, NoSteps, Play, Setting, Shape, Steps, SwitchError};
 use sharklab_search::{Control, Limits, Outcome, SpecError};
 use std::sync::Arc;
 
@@ -118,6 +118,11 @@ impl Puzzle {
         self.inner.steps().is_ok()
     }
 
+    /// Whether any state has more than one move. Otherwise every strategy does the same, unless it searches in steps.
+    pub fn has_choices(&self) -> bool {
+        self.inner.plain_game().shape() != Shape::Line
+    }
+
     /// Whether it is to be searched in that way.
     pub fn is_in_steps(&self) -> bool {
         self.in_steps
@@ -162,7 +167,7 @@ impl Puzzle {
     }
 
     /// Says why `search` cannot search it, if it cannot.
-    pub(crate) fn check(&self, search: &Search) -> Result<(), SpecError> {
+    pub fn check(&self, search: &Search) -> Result<(), SpecError> {
         self.first_search().inner.check(search)
     }
 
@@ -170,7 +175,7 @@ impl Puzzle {
     pub(crate) fn run(&self, search: &Search, limits: Limits, control: &Control) -> Outcome {
         match self.chosen_steps() {
             Some(mut steps) => search.boxed().run_steps(&mut *steps, limits, control),
-            None => self.inner.run(search, limits, control),
+            None => self.inner.run(search, &[], limits, control),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::carried_out;
 use crate::{Engine, Failure, Scenario};
 use serde::Serialize;
 use sharklab_rules::{Divergence, Setting, Total};
-use sharklab_search::{Limits, Stop};
+use sharklab_search::{Limits, Outcome, Stop};
 use std::fmt;
 
 /// How many branches are walked in search of the first point at which two games differ.
@@ -32,20 +32,25 @@ pub struct Figures {
 }
 
 impl Figures {
-    fn of(label: &str, puzzle: &Puzzle, limits: Limits, engine: &Engine) -> Result<Self, Failure> {
+    fn of_answer(label: &str, puzzle: &Puzzle, limits: Limits, engine: &Engine) -> Result<Self, Failure> {
+        Ok(Figures::of_outcome(&engine.search(label, &engine.catalog().auto, puzzle, limits)?))
+    }
+
+    fn of_tree(label: &str, puzzle: &Puzzle, limits: Limits, engine: &Engine) -> Result<Self, Failure> {
         let census = engine.searching(label, limits, |control| puzzle.inner.census(limits, control));
-        let stop = census.outcome.stop;
-        let mut outcome = carried_out(census.outcome)?;
-        if !outcome.proved {
-            // A bound proves an answer long before every state is counted.
-            outcome = engine.search(label, &engine.catalog().auto, puzzle, limits)?;
-        }
-        Ok(Figures {
-            answer: outcome.best_total().filter(|_| outcome.proved),
-            proved: outcome.proved,
-            tree: census.tree,
-            stop,
-        })
+        let outcome = carried_out(census.outcome)?;
+        // A bound proves an answer long before every state is counted.
+        let answer = if outcome.proved {
+            Figures::of_outcome(&outcome)
+        } else {
+            Figures::of_answer(label, puzzle, limits, engine)?
+        };
+        Ok(Figures { tree: census.tree, stop: outcome.stop, ..answer })
+    }
+
+    fn of_outcome(outcome: &Outcome) -> Self {
+        let Outcome { proved, stop, .. } = *outcome;
+        Figures { answer: outcome.best_total().filter(|_| proved), proved, tree: None, stop }
     }
 
     pub(super) fn answer_differs(&self, other: &Figures) -> bool {
@@ -126,8 +131,9 @@ pub struct Difference {
     pub(super) stop: Option<String>,
     pub(super) switches: Vec<SwitchChange>,
     pub(super) board_changed: bool,
+    /// Where the two games first differ, if that was looked for.
     #[serde(skip)]
-    pub(super) divergence: Divergence,
+    pub divergence: Divergence,
 }
 
 impl Difference {
@@ -137,15 +143,15 @@ impl Difference {
     }
 
     /// Each count, each proof and the walk to the first difference have `limits` to themselves.
-    pub(super) fn of(pair: &Pair, limits: Limits, engine: &Engine) -> Result<Self, Failure> {
+    pub(super) fn of(pair: &Pair, counts_trees: bool, limits: Limits, engine: &Engine) -> Result<Self, Failure> {
         let scenario = &pair.after;
         let board_changed = pair.before.board() != scenario.puzzle.board();
         let rule_change = RuleChange::between(&pair.before, &scenario.puzzle);
         let is_same_puzzle = !board_changed && rule_change.is_none();
 
-        let before = Figures::of(&scenario.name, &pair.before, limits, engine)?;
-        let after =
-            if is_same_puzzle { before } else { Figures::of(&scenario.name, &scenario.puzzle, limits, engine)? };
+        let figures = if counts_trees { Figures::of_tree } else { Figures::of_answer };
+        let before = figures(&scenario.name, &pair.before, limits, engine)?;
+        let after = if is_same_puzzle { before } else { figures(&scenario.name, &scenario.puzzle, limits, engine)? };
         let mut verdict = match (before.tree, after.tree) {
             _ if is_same_puzzle => Verdict::Same,
             _ if board_changed || before.answer_differs(&after) => Verdict::Changed,

@@ -29,6 +29,8 @@ pub struct Diff {
     pub hunt: bool,
     /// The seed of that search.
     pub seed: u64,
+    /// Whether to leave the trees uncounted, which can take far longer than their answers.
+    pub answers_only: bool,
     /// They win over the scenarios'. Each count and each proof has 10 seconds unless a time is set.
     pub limits: AskedLimits,
 }
@@ -75,15 +77,24 @@ impl Engine {
 
     /// Searches for a board of `game` on which the request's switches change the standard answer.
     pub fn diff_game(&self, game: &str, request: &Diff) -> Result<Report, Failure> {
+        self.diff_rules(Rules::standard(self.catalog().game(game)?), request)
+    }
+
+    /// Does the same where the rules `before` need not be the standard ones.
+    pub fn diff_rules(&self, before: Rules, request: &Diff) -> Result<Report, Failure> {
         let changes = Changes::parse(&request.set, self.catalog())?;
-        let before = Rules::standard(self.catalog().game(game)?);
         changes.check_all_apply([before.game()])?;
         let change = RuleChange { after: changes.applied_to(&before).map_err(Failure::new)?, before };
         self.hunt(vec![change], request, Report { heading: format!("With {changes}"), ..Report::default() })
     }
 
     fn difference(&self, pair: &Pair, request: &Diff) -> Result<Difference, Failure> {
-        Difference::of(pair, request.limits.or(pair.after.limits).or_ten_seconds().resolve(), self)
+        Difference::of(
+            pair,
+            !request.answers_only,
+            request.limits.or(pair.after.limits).or_ten_seconds().resolve(),
+            self,
+        )
     }
 
     /// Compares each pair, and follows up a change of rules that none of them notices.

@@ -48,7 +48,7 @@ pub struct Report {
     /// The searches for a board that found none.
     pub(super) hunts: Vec<Hunt>,
     /// The board that one did find, and the difference on it.
-    pub(super) separating: Option<(String, Difference)>,
+    pub separating: Option<(String, Difference)>,
 }
 
 #[derive(Serialize)]
@@ -113,6 +113,11 @@ impl Report {
         }
     }
 
+    /// What each search for a board has shown that found none.
+    pub fn failed_hunts(&self) -> impl Iterator<Item = String> {
+        self.hunts.iter().map(Hunt::nothing_found)
+    }
+
     /// For a terminal.
     pub fn text(&self, look: Look) -> String {
         document::to_text(&self.blocks(look), look)
@@ -144,9 +149,7 @@ impl Report {
             blocks.extend(story(input, look).map(|text| Block::Detail(input.scenario.clone() + &title, text)));
         }
 
-        for hunt in &self.hunts {
-            blocks.push(Block::Lines(hunt.nothing_found().lines().map(String::from).collect()));
-        }
+        blocks.extend(self.failed_hunts().map(|text| Block::Lines(text.lines().map(String::from).collect())));
         if let Some((board, difference)) = &self.separating {
             blocks.push(Block::Heading("A small board on which the answer changes".into()));
             blocks.extend([Block::Verbatim(board.clone()), Block::Table(table(&[difference]))]);

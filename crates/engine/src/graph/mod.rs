@@ -2,10 +2,12 @@
 
 mod explore;
 mod picture;
+mod race;
 mod remarks;
 mod table;
 
 pub use picture::View;
+pub use race::{Parting, Race};
 pub use table::ExpansionTables;
 
 use crate::catalog::{Puzzle, Search};

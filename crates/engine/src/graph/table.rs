@@ -5,7 +5,7 @@ use crate::render::number::{commas, counted};
 use crate::render::section::Section;
 use crate::render::text::{csv_cell, csv_line};
 use crate::render::{Look, latex};
-use sharklab_graph_export::{Expansion, Expansions, Listed};
+use sharklab_graph_export::Expansions;
 use sharklab_rules::Total;
 
 /// A table for each strategy, with a row for each expansion.
@@ -41,7 +41,7 @@ impl ExpansionTables {
         for table in self.tables() {
             for (step, row) in (1..).zip(&table.rows) {
                 let [g, h, f] = table.exact_figures(row).map(Option::unwrap_or_default);
-                let [frontier, explored] = lists(row, "; ").map(|list| csv_cell(&list));
+                let [frontier, explored] = row.lists("; ").map(|list| csv_cell(&list));
                 let (strategy, limit) = (csv_cell(&table.strategy), row.limit.clone().unwrap_or_default());
                 let (pass, step, state) = (row.pass.to_string(), format!("{step}"), csv_cell(&row.state));
                 text += &csv_line([strategy, pass, limit, step, state, g, h, f, frontier, explored]);
@@ -62,7 +62,7 @@ fn section(table: &Expansions, record: &Record) -> Section {
     for (step, row) in (1_usize..).zip(&table.rows) {
         let mut cells = vec![commas(step), row.state.clone()];
         cells.extend(table.figures(row).map(|figure| figure.unwrap_or("-".into())));
-        cells.extend(lists(row, ", "));
+        cells.extend(row.lists(", "));
         if has_passes {
             cells.insert(1, row.limit.as_ref().map_or(row.pass.to_string(), |limit| format!("{}: {limit}", row.pass)));
         }
@@ -102,14 +102,4 @@ fn footnote(table: &Expansions, record: &Record) -> String {
         text += &format!(" The table is capped at the first {}.", counted(table.rows.len(), "expansion"));
     }
     text
-}
-
-/// The frontier and the explored set of a row.
-fn lists(row: &Expansion, separator: &str) -> [String; 2] {
-    let rest = |list: &Listed, word: &str| {
-        Vec::from_iter((list.left_out > 0).then(|| format!("{} {word}", commas(list.left_out))))
-    };
-    let frontier = [row.frontier.states.clone(), rest(&row.frontier, "more")];
-    let explored = [rest(&row.explored, "earlier"), row.explored.states.clone()];
-    [frontier, explored].map(|parts| parts.concat().join(separator))
 }

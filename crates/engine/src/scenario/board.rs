@@ -49,7 +49,7 @@ pub(super) fn bare_boards(
 /// The first of the games that `text` is most like. An ending that is one game's own, such as `.maze`, goes before that.
 ///
 /// A game that a user added and that can read it comes first, since a built-in one may have much the same form.
-fn likeliest<'c>(text: &Text, name: &str, catalog: &'c Catalog) -> Option<&'c GameType> {
+pub(super) fn likeliest<'c>(text: &Text, name: &str, catalog: &'c Catalog) -> Option<&'c GameType> {
     let ending = name.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default();
     catalog.games().min_by_key(|game| {
         let likeness = if text.as_str().len() > game.most_bytes { Likeness::None } else { (game.likeness)(text) };

@@ -1,9 +1,9 @@
 //! Making inputs of a file's text, which is a scenario or bare boards.
 
-use super::{Changes, Scenario, Shelf, board, keys};
-use crate::catalog::{Board, Catalog, Puzzle, Rules};
+use super::{Changes, Scenario, Shelf, board, file, keys};
+use crate::catalog::{Board, Catalog, GameType, Puzzle, Rules};
 use crate::{Engine, Failure, Source};
-use sharklab_rules::{Misfit, nearest_name};
+use sharklab_rules::{Misfit, Text, nearest_name};
 
 /// How to read bare boards, which say less than a scenario does.
 #[derive(Clone, Copy, Default)]
@@ -22,11 +22,8 @@ impl Engine {
 
     /// Does the same where `shelf` has the files that the text names.
     pub fn read_with(&self, source: Source, reading: Reading, shelf: &mut dyn Shelf) -> Result<Vec<Scenario>, Failure> {
-        if source.name.to_ascii_lowercase().ends_with(".toml") || is_meant_as_scenario(source.text, self.catalog()) {
-            // Fences around a pasted scenario become comments of the same length.
-            let is_fenced = source.text.trim_start().starts_with("```");
-            let unfenced = if is_fenced { &source.text.replace("```", "###") } else { source.text };
-            return Ok(vec![Scenario::from_toml(Source { text: unfenced, ..source }, shelf, self)?]);
+        if self.is_scenario(source) {
+            return Ok(vec![Scenario::from_toml(Source { text: &unfenced(source.text), ..source }, shelf, self)?]);
         }
 
         let boards = board::bare_boards(source, reading, shelf, self)?;
@@ -38,6 +35,20 @@ impl Engine {
             Ok(Scenario { expected, ..Scenario::bare(name, puzzle) })
         };
         boards.into_iter().enumerate().map(scenario).collect()
+    }
+
+    /// Whether `source` is read as a scenario, rather than as bare boards.
+    pub fn is_scenario(&self, source: Source) -> bool {
+        source.name.to_ascii_lowercase().ends_with(".toml") || is_meant_as_scenario(source.text, self.catalog())
+    }
+
+    /// The game that `source` is for, if it names one or has sound boards of one. It may still need some switches.
+    pub fn game_of(&self, source: Source) -> Option<&GameType> {
+        if self.is_scenario(source) {
+            return file::game_of(Source { text: &unfenced(source.text), ..source }, self.catalog());
+        }
+        let text = Text::new(source.text);
+        board::likeliest(&text, source.name, self.catalog()).filter(|game| game.find_boards(&text, false).is_ok())
     }
 
     /// The sample that has this name.
@@ -68,6 +79,11 @@ impl Reading<'_> {
             rules = mended.filter(|mended| *mended != rules).ok_or(misfit)?;
         }
     }
+}
+
+/// Fences around a pasted scenario become comments of the same length.
+fn unfenced(text: &str) -> String {
+    if text.trim_start().starts_with("```") { text.replace("```", "###") } else { text.into() }
 }
 
 /// The name of a file's board, counted from 1.

@@ -1,4 +1,4 @@
-//! Reading and writing scenario files. The TOML keeps its positions, so that every error has a caret.
+//! Reading scenario files. The TOML keeps its positions, so that every error has a caret.
 
 use super::changes::Assignment;
 use super::keys::{self, Form, Key};
@@ -6,11 +6,17 @@ use super::{Scenario, Shelf, board, lineage, value};
 use crate::catalog::{Catalog, GameType, Puzzle, Rules};
 use crate::failure::{Failure, Source};
 use crate::{Engine, limits};
-use sharklab_rules::{Total, nearest_name};
+use sharklab_rules::nearest_name;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 type Entry<'a> = Spanned<DeValue<'a>>;
+
+/// The game that a scenario names.
+pub(super) fn game_of<'c>(source: Source, catalog: &'c Catalog) -> Option<&'c GameType> {
+    let top = value::parse(source).ok()?;
+    catalog.game(top.get(keys::GAME.name)?.get_ref().as_str()?).ok()
+}
 
 impl Scenario {
     pub(crate) fn from_toml(source: Source, shelf: &mut dyn Shelf, engine: &Engine) -> Result<Self, Failure> {
@@ -205,34 +211,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A scenario file for a puzzle.
-pub fn to_toml(title: &str, puzzle: &Puzzle, answer: Option<Total>) -> String {
-    let mut text = format!("title = {}\n", toml::Value::from(title));
-    text += &format!("game = \"{}\"\n", puzzle.game());
-    let board = puzzle.board().to_string();
-    let needs_escapes = board.contains("\"\"\"")
-        || board.contains(|letter: char| letter == '\\' || (letter.is_control() && letter != '\n'));
-    let string = if needs_escapes { toml::Value::from(board).to_string() } else { format!("\"\"\"\n{board}\"\"\"") };
-    text += &format!("board = {string}\n");
-    let changes = puzzle.rules().changes();
-    if !changes.is_empty() {
-        text += "\n[rules]\n";
-    }
-    for (name, value) in changes {
-        text += &format!("{name} = {value}\n");
-    }
-    if let Some(answer) = answer {
-        text += &format!("\n[expect]\nanswer = {answer}\n");
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scenario::to_toml;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
-    use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, Switches, TeenageShark};
+    use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, Switches, TeenageShark, Total};
 
     fn read(text: &str) -> Result<Scenario, Failure> {
         Ok(Engine::builtin().read(Source { name: "test.toml", text })?.remove(0))

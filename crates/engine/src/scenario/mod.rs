@@ -10,13 +10,14 @@ mod lineage;
 mod schema;
 mod strategies;
 mod value;
+mod write;
 
 pub use changes::Changes;
 pub use contents::{Reading, numbered};
 pub use decode::decode;
-pub use file::to_toml;
 pub use lineage::{Shelf, is_variant};
 pub use schema::schema;
+pub use write::to_toml;
 
 use crate::catalog::{Puzzle, Search};
 use crate::failure::Failure;

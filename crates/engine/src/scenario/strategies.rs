@@ -20,6 +20,16 @@ impl Scenario {
         }
     }
 
+    /// Its own strategies, or else two that suit its game and make a good race: the plainest, and A*.
+    pub fn rivals(&self, catalog: &Catalog) -> Result<Vec<Search>, Failure> {
+        let mut searches = self.searches(&[], catalog)?;
+        if self.strategies.is_empty() {
+            let plainest = searches.first().map(Search::name);
+            searches.retain(|search| Some(search.name()) == plainest || search.name() == "astar");
+        }
+        Ok(searches)
+    }
+
     /// The strategies that its snapshot counts, of which there is at least one.
     pub(crate) fn snapshot_searches(&self, catalog: &Catalog) -> Result<Vec<Search>, Failure> {
         let mut searches = match &self.strategies[..] {

@@ -3,6 +3,7 @@
 use crate::words::estimate;
 use sharklab_rules::{Total, Value};
 use sharklab_search::{Estimate, Outcome};
+use thousands::Separable;
 
 /// The first expansions of one search.
 #[derive(Clone, Debug)]
@@ -46,6 +47,8 @@ pub struct Expansion {
     pub limit: Option<String>,
     /// The state's name.
     pub state: String,
+    /// A number that the same state has in the table of every strategy.
+    pub identity: u64,
     /// The total so far.
     pub g: Value,
     /// The estimate of the rest, and what the state was ordered by, if the strategy goes by such a thing.
@@ -54,6 +57,18 @@ pub struct Expansion {
     pub frontier: Listed,
     /// The latest of the states that have been expanded in this pass, in order.
     pub explored: Listed,
+}
+
+impl Expansion {
+    /// The frontier and the explored set, each as one text that counts what it leaves out.
+    pub fn lists(&self, separator: &str) -> [String; 2] {
+        let rest = |list: &Listed, word: &str| {
+            Vec::from_iter((list.left_out > 0).then(|| format!("{} {word}", list.left_out.separate_with_commas())))
+        };
+        let frontier = [self.frontier.states.clone(), rest(&self.frontier, "more")];
+        let explored = [rest(&self.explored, "earlier"), self.explored.states.clone()];
+        [frontier, explored].map(|parts| parts.concat().join(separator))
+    }
 }
 
 /// Some states of a list.

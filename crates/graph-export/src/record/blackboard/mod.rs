@@ -11,7 +11,7 @@ use crate::words::{estimate, limit};
 use foldhash::{HashMap, HashSet};
 use log::{Entry, Log};
 use sharklab_rules::{AnyGame, Goal, Value};
-use sharklab_search::{Control, Estimate, Limits, Outcome, Search, SpecError};
+use sharklab_search::{Control, Estimate, Limits, Outcome, Search, SpecError, fingerprint};
 
 impl Expansions {
     /// The most states that are named in a frontier or an explored set.
@@ -109,6 +109,7 @@ impl<'a, 'game> Writer<'a, 'game> {
             pass: row.pass + 1,
             limit: pass.limit.map(|reason| limit(reason, self.decimals)),
             state,
+            identity: self.identity(row.entry),
             g: entry.total,
             estimate: self.guide(entry),
             frontier,
@@ -171,6 +172,17 @@ impl<'a, 'game> Writer<'a, 'game> {
             format!("s{}", self.numbers.entry(identity).or_insert(next))
         });
         if is_backward { format!("←{name}") } else { name }
+    }
+
+    /// Two strategies may search different forms of a game, whose states hash differently and look the same.
+    fn identity(&mut self, index: usize) -> u64 {
+        let Entry { identity, is_backward, .. } = self.log.entries[index];
+        let position = self.position(index);
+        if let Some(name) = position.name() {
+            return fingerprint(&(name, is_backward));
+        }
+        let picture = position.picture();
+        if picture.area() > 0 { fingerprint(&(picture.origin(), picture.rows(), is_backward)) } else { identity }
     }
 
     /// The move that led to a state that has only a number.
