@@ -6,6 +6,8 @@
 
 /** The pixels that are left free around the grid. */
 const MARGIN = 12;
+/** How far the user can zoom in past full size, and out past the whole grid. */
+const OVERSHOOT = 1.6;
 
 /**
  * @param {number} value
@@ -18,12 +20,16 @@ export function clamp(value, least, most) {
 
 /** One direction of the grid. The pitch is the pixels from one place to the next. */
 class Axis {
-  /** @param {number} widest The pitch at which a state shows everything. */
-  constructor(widest) {
-    this.widest = widest;
+  /** @param {number} usual The pitch at which a state shows everything, in text of the usual size. */
+  constructor(usual) {
+    this.usual = usual;
+    /** The same, in the page's text. */
+    this.full = usual;
     /** The pitch at which all places are in view. */
-    this.narrowest = widest;
-    this.pitch = widest;
+    this.fitting = usual;
+    /** The least that this has been, as it was before any fold. */
+    this.leastFitting = usual;
+    this.pitch = usual;
     /** The pixel at which the first place begins. */
     this.offset = 0;
     this.pixels = 1;
@@ -33,27 +39,53 @@ class Axis {
   /**
    * @param {number} pixels
    * @param {number} places
+   * @param {number} textScale
    */
-  resize(pixels, places) {
+  resize(pixels, places, textScale) {
     this.pixels = pixels;
     this.places = places;
-    this.narrowest = Math.min(this.widest, Math.max(1, pixels - 2 * MARGIN) / places);
+    this.full = this.usual * textScale;
+    this.fitting = Math.min(this.full, Math.max(1, pixels - 2 * MARGIN) / places);
+    this.leastFitting = Math.min(this.leastFitting, this.fitting);
   }
 
   fit() {
-    this.pitch = this.narrowest;
+    this.pitch = this.fitting;
     this.offset = (this.pixels - this.pitch * this.places) / 2;
   }
 
   /**
    * @param {number} factor
    * @param {number} pixel The point that stays where it is.
+   * @param {boolean} isWhole Whether all of the grid fits already. Until it does, zooming out stops at a fit.
    */
-  zoom(factor, pixel) {
-    const pitch = clamp(this.pitch * factor, this.narrowest, this.widest);
-    if (pitch < this.pitch && pitch === this.narrowest) return this.fit();
+  zoom(factor, pixel, isWhole) {
+    const least = isWhole ? this.leastFitting / OVERSHOOT : this.fitting;
+    const pitch = clamp(this.pitch * factor, Math.min(least, this.pitch), this.full * OVERSHOOT);
+    if (pitch < this.pitch && pitch === this.fitting) return this.fit();
     this.offset = pixel - ((pixel - this.offset) * pitch) / this.pitch;
     this.pitch = pitch;
+  }
+
+  /**
+   * The same view, measured in a unit of so many pixels.
+   * @param {number} unit
+   */
+  inUnitsOf(unit) {
+    const axis = new Axis(this.usual);
+    axis.pitch = this.pitch / unit;
+    axis.offset = this.offset / unit;
+    axis.pixels = this.pixels / unit;
+    return axis;
+  }
+
+  /**
+   * Shows a place in the middle, at full size.
+   * @param {number} place
+   */
+  closeUp(place) {
+    this.pitch = this.full;
+    this.put(place, this.pixels / 2);
   }
 
   /**
@@ -105,12 +137,12 @@ class Axis {
 
 export class Camera {
   /**
-   * @param {Point} widest The pitches at which a state shows everything.
+   * @param {Point} usual The pitches at which a state shows everything.
    * @param {boolean} square Whether both directions keep one scale. A tree's do not, as it is far taller than wide.
    */
-  constructor(widest, square) {
-    this.x = new Axis(widest.x);
-    this.y = new Axis(widest.y);
+  constructor(usual, square) {
+    this.x = new Axis(usual.x);
+    this.y = new Axis(usual.y);
     this.square = square;
     /** Until the user moves the view, it shows the whole grid. */
     this.fitted = true;
@@ -120,14 +152,15 @@ export class Camera {
    * @param {Point} pixels The size of the canvas.
    * @param {number} columns
    * @param {number} rows
+   * @param {number} textScale How much larger than usual the page's text is.
    */
-  resize(pixels, columns, rows) {
-    this.x.resize(pixels.x, columns);
-    this.y.resize(pixels.y, rows);
+  resize(pixels, columns, rows, textScale) {
+    const { x, y } = this;
+    x.resize(pixels.x, columns, textScale);
+    y.resize(pixels.y, rows, textScale);
     if (this.square) {
-      const narrowest = Math.min(this.x.narrowest, this.y.narrowest);
-      this.x.narrowest = narrowest;
-      this.y.narrowest = narrowest;
+      x.fitting = y.fitting = Math.min(x.fitting, y.fitting);
+      x.leastFitting = y.leastFitting = x.fitting;
     }
     if (this.fitted) this.fit();
   }
@@ -144,8 +177,9 @@ export class Camera {
    */
   zoom(factor, about) {
     this.fitted = false;
-    this.x.zoom(factor, clamp(about.x, 0, this.x.pixels));
-    this.y.zoom(factor, clamp(about.y, 0, this.y.pixels));
+    const isWhole = this.x.pitch <= this.x.fitting && this.y.pitch <= this.y.fitting;
+    this.x.zoom(factor, clamp(about.x, 0, this.x.pixels), isWhole);
+    this.y.zoom(factor, clamp(about.y, 0, this.y.pixels), isWhole);
   }
 
   /** @param {Point} by */
@@ -153,6 +187,17 @@ export class Camera {
     this.fitted = false;
     this.x.pan(by.x);
     this.y.pan(by.y);
+  }
+
+  /**
+   * The same view, for a painter whose canvas is magnified so many times.
+   * @param {number} unit
+   */
+  inUnitsOf(unit) {
+    const camera = new Camera({ x: this.x.usual, y: this.y.usual }, this.square);
+    camera.x = this.x.inUnitsOf(unit);
+    camera.y = this.y.inUnitsOf(unit);
+    return camera;
   }
 
   /**
@@ -186,8 +231,8 @@ export class Camera {
    * @param {Place} place
    */
   closeUp(place) {
-    this.zoom(Infinity, { x: 0, y: 0 });
-    this.x.put(place.column, this.x.pixels / 2);
-    this.y.put(place.row, this.y.pixels / 2);
+    this.fitted = false;
+    this.x.closeUp(place.column);
+    this.y.closeUp(place.row);
   }
 }

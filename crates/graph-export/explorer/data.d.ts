@@ -67,6 +67,12 @@ export interface Merge {
   born: number;
 }
 
+/** The state that a cell shows from some time on. */
+export interface Occupant {
+  since: number;
+  node: number;
+}
+
 /** The search on the board itself. */
 export interface Wave {
   summary: string;
@@ -74,8 +80,8 @@ export interface Wave {
   origin: Cell;
   cols: number;
   cells: number[];
-  /** For each cell in reading order, the states that it shows, in order of time. */
-  occupants: { since: number; node: number }[][];
+  /** For each cell that is reached, the states that it shows, in order of time. */
+  occupants: Occupant[][];
   /** The highest total of an expanded state. */
   reach: number;
   /** The tints of expanded cells, from a total of 0 to that one. */

@@ -8,7 +8,10 @@ import { byId, commas, element, setText } from "#explorer/dom.js";
 /** A longer path is shown by its two ends. */
 const LONGEST_PATH = 400;
 
-/** The part of the panel that each key describes is built again only when the key changes, so that it keeps focus. */
+/**
+ * What each part of the panel shows. A part is built again only when that changes, so that it keeps focus.
+ * @type {Map<string, { search: Search, key: string }>}
+ */
 const shown = new Map();
 
 /**
@@ -19,40 +22,73 @@ const shown = new Map();
  */
 function fill(id, pane, key, build) {
   const before = shown.get(id);
-  if (before?.pane === pane && before.key === key) return;
-  shown.set(id, { pane, key });
+  if (before?.search === pane.search && before.key === key) return;
+  shown.set(id, { search: pane.search, key });
   const target = byId(id);
   if (target.contains(document.activeElement)) pane.focus();
   target.replaceChildren(...build());
+}
+
+/** Empties the panel, and lets go of the search that it showed. */
+export function clearDetails() {
+  for (const id of shown.keys()) byId(id).replaceChildren();
+  shown.clear();
 }
 
 /** @param {Pane} pane */
 export function showDetails(pane) {
   const { search, selected } = pane;
   const { run } = search;
-  const status = search.status(selected);
-  setText(byId("state"), `${run.total} ${status?.total ?? search.nodes[selected].total}`);
-  setText(byId("facts"), facts(pane).join(" · "));
+  const wave = pane.view === pane.wave ? pane.wave : null;
+  const status = selected === null ? null : search.status(selected);
+  const state = selected === null ? "not reached" : `${run.total} ${status?.total ?? search.nodes[selected].total}`;
+  const facts = [run.strategy];
+  if (wave !== null) facts.push(...cellFacts(wave));
+  if (selected !== null) facts.push(...stateFacts(pane, selected));
+  setText(byId("state"), state);
+  setText(byId("facts"), facts.join(" · "));
   setText(byId("figures"), status?.figures ?? "");
-  setText(byId("key"), status?.figures ? (run.keyToFigures ?? "") : "");
+  setText(byId("key"), run.keyToFigures ?? "");
   byId("details").classList.toggle("unborn", status === null);
 
   const fold = /** @type {HTMLButtonElement} */ (byId("fold"));
   setText(fold, pane.isFolded ? "Unfold" : "Fold");
   fold.disabled = !pane.canFold;
+  fold.hidden = wave !== null;
 
-  const merges = search.mergesAt(selected);
+  // A wave is its own board.
+  const pictured = wave === null ? selected : null;
+  fill("board", pane, `${pictured}`, () => (pictured === null ? [] : boardRows(search, pictured)));
+  fill("roles", pane, `${pictured}`, () => (pictured === null ? waveLegend(search) : boardLegend(search, pictured)));
+
+  const merges = selected === null ? [] : search.mergesAt(selected);
   byId("merges-heading").hidden = merges.length === 0;
   fill("merges", pane, `${selected} ${merges.length} ${search.knowsPlan}`, () => merges.map((merge) => mergeItem(pane, merge)));
-  fill("board", pane, `${selected}`, () => boardRows(search, selected));
-  fill("roles", pane, `${selected}`, () => boardLegend(search, selected));
-  fill("path", pane, `${selected} ${status?.look === "plan"}`, () => pathItems(pane));
+  byId("path-heading").hidden = selected === null;
+  fill("path", pane, `${selected} ${status?.look === "plan"}`, () => (selected === null ? [] : pathItems(pane, selected)));
 }
 
-/** @param {Pane} pane */
-function facts({ search, selected, isFolded }) {
+/**
+ * Where the selected cell is, and why it has no state if it has none.
+ * @param {import("#explorer/wave-view.js").WaveView} wave
+ */
+function cellFacts(wave) {
+  const said = [`cell (${wave.cell.row}, ${wave.cell.col})`];
+  if (wave.selected !== null) return said;
+  const first = wave.firstOccupant;
+  if (first !== undefined) return [...said, `expansion #${commas(first.since)} reaches it`];
+  const { role } = wave.tileAt(wave.selectedPlace);
+  const meaning = wave.search.run.legend.find((swatch) => swatch.role === role);
+  return meaning === undefined ? said : [...said, meaning.text];
+}
+
+/**
+ * @param {Pane} pane
+ * @param {number} selected
+ */
+function stateFacts({ search, isFolded }, selected) {
   const status = search.status(selected);
-  const said = [search.run.strategy];
+  const said = [];
   if (status === null) {
     const first = search.nodes[selected].history.at(0);
     said.push(first ? `not generated yet: expansion #${commas(first.since)} makes it` : "never generated");
@@ -124,10 +160,18 @@ function boardRows(search, id) {
   const rows = [];
   for (let first = 0; first < tiles.length; first += cols) {
     const row = element("tr", "", ...tiles.slice(first, first + cols));
-    row.style.fontSize = `${Math.min(15, 120 / cols + 2)}px`;
+    row.style.fontSize = `${Math.min(1.07, 8.5 / cols + 0.15)}em`;
     rows.push(row);
   }
   return rows;
+}
+
+/**
+ * Under a wave, empty cells are white, and need no swatch.
+ * @param {Search} search
+ */
+function waveLegend({ run }) {
+  return run.legend.filter(({ role }) => role !== "empty").map((swatch) => tinted("span", swatch));
 }
 
 /**
@@ -141,9 +185,12 @@ function boardLegend({ run, nodes }, id) {
   return run.moment === "" ? swatches : [...swatches, ` Drawn ${run.moment}.`];
 }
 
-/** @param {Pane} pane */
-function pathItems(pane) {
-  const steps = [...pane.search.route(pane.selected).entries()];
+/**
+ * @param {Pane} pane
+ * @param {number} end
+ */
+function pathItems(pane, end) {
+  const steps = [...pane.search.route(end).entries()];
   if (steps.length > LONGEST_PATH) steps.splice(LONGEST_PATH / 2, steps.length - LONGEST_PATH);
   return steps.map(([depth, { id, label, total }]) => {
     const item = element("li", "", link(pane, id, depth === 0 ? "start" : label, element("b", "", String(total))));

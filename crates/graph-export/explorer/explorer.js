@@ -4,11 +4,12 @@
 // another pane, and never because focus passes through one.
 
 import { Clock } from "#explorer/clock.js";
-import { showDetails } from "#explorer/details.js";
-import { byId, element, setText } from "#explorer/dom.js";
+import { clearDetails, showDetails } from "#explorer/details.js";
+import { byId, setText } from "#explorer/dom.js";
 import { ARROWS, isForPage } from "#explorer/keys.js";
 import { legend } from "#explorer/looks.js";
 import { Pane } from "#explorer/pane.js";
+import { portrait } from "#explorer/portrait.js";
 
 const ZOOM_STEP = 1.6;
 /** How many pixels Shift and an arrow pan. */
@@ -24,11 +25,6 @@ export class Explorer {
     this.onChange = onChange;
     /** @type {Pane[]} */
     this.panes = [];
-    /**
-     * On a narrow screen, these choose the one pane that is shown.
-     * @type {HTMLButtonElement[]}
-     */
-    this.tabs = [];
     this.activeIndex = 0;
     /** Whether searches are drawn on the board, where their game has one. */
     this.prefersBoard = true;
@@ -47,22 +43,36 @@ export class Explorer {
   }
 
   /**
-   * Shows these searches in place of any others, as they ended.
+   * Shows these searches in place of any others, as they ended. Focus, the active pane and the selected cells stay.
    * @param {import("#explorer/data.js").Run[]} runs
    * @param {number[]} moreTimes Times for the clock to stop at, beside those at which the picture changes.
    */
   show(runs, moreTimes = []) {
-    this.panes = runs.map((run) => new Pane(run, (pane) => this.activate(pane)));
-    this.tabs = this.panes.map((pane) => this.tabFor(pane));
-    this.activeIndex = 0;
-    byId("explorer").classList.toggle("several", runs.length > 1);
-    byId("tabs").replaceChildren(...this.tabs);
-    byId("panes").replaceChildren(...this.panes.map((pane) => pane.root));
+    for (const pane of this.panes.splice(runs.length)) pane.remove();
+    for (const [index, run] of runs.entries()) {
+      if (index < this.panes.length) this.panes[index].load(run);
+      else this.addPane(run);
+    }
+    if (this.activeIndex >= runs.length) this.activeIndex = 0;
+
+    const layout = byId("explorer-layout").classList;
+    layout.toggle("vacant", runs.length === 0);
+    layout.toggle("several", runs.length > 1);
+    layout.toggle("crowded", runs.length > 2);
     byId("view").hidden = !this.hasBoard;
-    if (runs.length === 0) return;
     this.clock.wind([...moreTimes, ...this.panes.flatMap((pane) => pane.search.times())]);
-    this.showBoard(this.prefersBoard);
-    this.activate(this.active);
+    if (runs.length === 0) {
+      byId("legend").replaceChildren();
+      clearDetails();
+    } else {
+      this.showBoard(this.prefersBoard);
+      this.activate(this.active);
+    }
+  }
+
+  /** A PNG of all panes as they are now, also of those that are out of sight. */
+  picture() {
+    return portrait(this.panes);
   }
 
   /** How many expansions the clock shows. */
@@ -96,14 +106,12 @@ export class Explorer {
     return this.panes.every((pane) => pane.wave !== null);
   }
 
-  /** @param {Pane} pane */
-  tabFor(pane) {
-    const tab = element("button", "", pane.search.run.strategy);
-    tab.addEventListener("click", () => {
-      this.activate(pane);
-      pane.focus();
-    });
-    return tab;
+  /** @param {import("#explorer/data.js").Run} run */
+  addPane(run) {
+    const pane = new Pane(run, (chosen) => this.activate(chosen));
+    this.panes.push(pane);
+    byId("tabs").append(pane.tab);
+    byId("panes").append(pane.root);
   }
 
   /** @param {number} time */
@@ -116,9 +124,9 @@ export class Explorer {
   /** @param {Pane} chosen */
   activate(chosen) {
     this.activeIndex = this.panes.indexOf(chosen);
-    for (const [index, pane] of this.panes.entries()) {
+    for (const pane of this.panes) {
       pane.root.classList.toggle("active", pane === chosen);
-      this.tabs[index].setAttribute("aria-pressed", String(pane === chosen));
+      pane.tab.setAttribute("aria-pressed", String(pane === chosen));
     }
     showDetails(chosen);
   }

@@ -11,7 +11,7 @@ export const ARROWS = {
 /** Each kind of control keeps only the keys that work it. */
 const CONTROLS = [
   { selector: "button, summary", keys: [" ", "Enter"] },
-  { selector: "input", keys: [...Object.keys(ARROWS), "Home", "End"] },
+  { selector: "input", keys: [...Object.keys(ARROWS), "Home", "End", "Enter"] },
   { selector: "select", keys: [...Object.keys(ARROWS), "Home", "End", " ", "Enter"] },
 ];
 

@@ -98,5 +98,16 @@ export function legend(runs, showsTrees) {
   if (showsTrees && runs.some((run) => run.merges.length > 0)) {
     chips.push(element("span", "merge", "merge into a known state"));
   }
+  if (!showsTrees) chips.push(element("span", "note", keyToWave(runs)));
   return chips;
+}
+
+/**
+ * What the numbers on a cell are.
+ * @param {import("#explorer/data.js").Run[]} runs
+ */
+function keyToWave(runs) {
+  const key = `# is the order of expansion, and the large number is the ${runs[0].total}.`;
+  const hasFigures = runs.some((run) => run.keyToFigures !== null);
+  return hasFigures ? `${key} h estimates the rest, and the search goes by f.` : key;
 }

@@ -3,4 +3,5 @@
 import { byId } from "#explorer/dom.js";
 import { Explorer } from "#explorer/explorer.js";
 
-new Explorer(document, () => {}).show(JSON.parse(byId("data").textContent ?? "[]"));
+export const explorer = new Explorer(document, () => {});
+explorer.show(JSON.parse(byId("data").textContent ?? "[]"));

@@ -1,4 +1,4 @@
-// One strategy's part of the page: its counts, its canvas and its selected state.
+// One strategy's part of the page: its counts, its canvas and the view that the canvas shows.
 
 import { commas, element, setText } from "#explorer/dom.js";
 import { listenForGestures } from "#explorer/gestures.js";
@@ -7,64 +7,124 @@ import { TreeView } from "#explorer/tree-view.js";
 import { WaveView } from "#explorer/wave-view.js";
 
 /** @typedef {import("#explorer/camera.js").Point} Point */
+/** @typedef {import("#explorer/data.js").Run} Run */
+
+/** The size of the page's text, in pixels, for which the views' own sizes are meant. */
+const USUAL_FONT_SIZE = 14;
 
 export class Pane {
   /**
-   * @param {import("#explorer/data.js").Run} run
-   * @param {(pane: Pane) => void} onChange It is called when the user selects or folds a state here.
+   * @param {Run} run
+   * @param {(pane: Pane) => void} onChange It is called when the user turns to this pane, or selects or folds in it.
    */
   constructor(run, onChange) {
     this.search = new Search(run);
     this.tree = new TreeView(this.search);
-    this.wave = run.wave === null ? null : new WaveView(this.search, run.wave);
+    this.wave = WaveView.of(this.search);
     /** @type {TreeView | WaveView} */
     this.view = this.tree;
-    this.selected = 0;
     this.onChange = onChange;
     this.paintIsDue = false;
+    /**
+     * The size that the canvas had when it was last in sight.
+     * @type {Point | null}
+     */
+    this.size = null;
+    /** How much larger than usual the page's text is. */
+    this.textScale = 1;
 
     this.canvas = element("canvas", "");
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("role", "application");
-    this.canvas.setAttribute("aria-label", `The search of ${run.strategy}. Arrow keys move between states.`);
     this.summary = element("h2", "");
-    this.tally = element("p", "tally");
-    const heading = element("header", "", this.summary, element("p", "headline", run.headline), this.tally);
-    this.root = element("section", "pane", heading, element("div", "stage", this.canvas));
+    this.headline = element("p", "headline");
+    this.work = element("span", "");
+    this.result = element("span", "");
+    this.tally = element("p", "tally", this.work, element("span", "joint", " · "), this.result);
+    const heading = element("div", "heading", this.summary, this.headline, this.tally);
+    this.root = element("div", "pane", heading, element("div", "stage", this.canvas));
+    /** On a narrow screen, this makes it the one pane that is shown. */
+    this.tab = element("button", "");
+    this.showNames();
 
-    new ResizeObserver(() => this.refresh()).observe(this.canvas);
+    this.observer = new ResizeObserver(() => this.measure());
+    this.observer.observe(this.canvas);
+    this.tab.addEventListener("click", () => {
+      onChange(this);
+      this.focus();
+    });
     listenForGestures(this.canvas, {
       tap: (point) => this.tap(point),
       doubleTap: (point) => {
-        if (this.view.pick(point) === this.selected) this.toggleFold();
+        if (this.tree.pick(point) === this.selected) this.toggleFold();
       },
       pan: (by) => this.pan(by),
       zoom: (factor, about) => this.zoom(factor, about),
     });
   }
 
-  /** Measures the canvas and the view again, and shows them. */
+  /**
+   * Takes another search. The elements stay, and so does any focus on them, and the selected cell if the board has it.
+   * @param {Run} run
+   */
+  load(run) {
+    const cell = this.view === this.wave ? this.wave.cell : this.search.nodes[this.tree.selected].cell;
+    this.search = new Search(run);
+    this.tree = new TreeView(this.search);
+    this.wave = WaveView.of(this.search);
+    this.view = this.wave ?? this.tree;
+    if (cell !== undefined) this.wave?.selectCell(cell);
+    this.showNames();
+  }
+
+  remove() {
+    this.observer.disconnect();
+    this.root.remove();
+    this.tab.remove();
+  }
+
+  showNames() {
+    const { strategy, headline } = this.search.run;
+    this.canvas.setAttribute("aria-label", `The search of ${strategy}. Arrow keys move between states.`);
+    setText(this.headline, headline);
+    setText(this.tab, strategy);
+  }
+
+  /** The selected state. There is none while the selected cell of a board has not been reached. */
+  get selected() {
+    return this.view.selected;
+  }
+
+  measure() {
+    const { canvas } = this;
+    if (canvas.clientWidth === 0) return;
+    this.textScale = Math.max(1, parseFloat(getComputedStyle(canvas).fontSize) / USUAL_FONT_SIZE);
+    this.resize({ x: canvas.clientWidth, y: canvas.clientHeight });
+    this.repaint();
+  }
+
+  /** @param {Point} size */
+  resize(size) {
+    const { view } = this;
+    this.size = size;
+    view.camera.resize(size, view.columns, view.rows, this.textScale);
+  }
+
+  /** Shows the view again, after it or its layout has changed. */
   refresh() {
-    const { canvas, view } = this;
-    setText(this.summary, view.summary);
-    // On a narrow screen only one pane has a size.
-    if (canvas.clientWidth > 0) {
-      view.camera.resize({ x: canvas.clientWidth, y: canvas.clientHeight }, view.columns, view.rows);
-    }
+    if (this.size !== null) this.resize(this.size);
+    setText(this.summary, this.view.summary);
     this.showTally();
     this.repaint();
   }
 
   showTally() {
-    const { expanded, frontier, best, nodes } = this.search;
-    const counts = [
-      `expanded ${commas(expanded)}`,
-      `frontier ${commas(frontier)}`,
-      `best so far ${best === undefined ? "none" : commas(best)}`,
-    ];
+    const { best, nodes } = this.search;
+    const result = [`best so far ${best === undefined ? "none" : commas(best)}`];
     const foldedAway = nodes.length - this.tree.unfolded.length;
-    if (this.view === this.tree && foldedAway > 0) counts.push(`folded away ${commas(foldedAway)}`);
-    setText(this.tally, counts.join(" · "));
+    if (this.view === this.tree && foldedAway > 0) result.push(`folded away ${commas(foldedAway)}`);
+    setText(this.work, this.view.counts().join(" · "));
+    setText(this.result, result.join(" · "));
   }
 
   /** Paints in the next frame, once however often it is asked. */
@@ -78,19 +138,24 @@ export class Pane {
   }
 
   paint() {
-    const { canvas } = this;
-    const { x, y } = this.view.camera;
+    const { canvas, size } = this;
     const context = canvas.getContext("2d");
-    if (context === null) return;
-    const width = Math.round(x.pixels * devicePixelRatio);
-    const height = Math.round(y.pixels * devicePixelRatio);
+    // A canvas that is out of sight is measured and painted when it comes back.
+    if (context === null || size === null || canvas.clientWidth === 0) return;
+    const width = Math.round(size.x * devicePixelRatio);
+    const height = Math.round(size.y * devicePixelRatio);
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, x.pixels, y.pixels);
+    context.clearRect(0, 0, size.x, size.y);
+    this.paintOn(context);
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  paintOn(context) {
     context.textAlign = "center";
     context.textBaseline = "middle";
-    this.view.paint(context, this.selected);
+    this.view.paint(context);
   }
 
   /** @param {number} time */
@@ -102,17 +167,19 @@ export class Pane {
 
   /** @param {boolean} wanted Whether to draw on the board, where the game has one, rather than as a tree. */
   showWave(wanted) {
-    this.view = (wanted ? this.wave : null) ?? this.tree;
-    this.tree.reveal(this.selected);
-    this.refresh();
+    const view = (wanted ? this.wave : null) ?? this.tree;
+    if (view === this.view) return this.refresh();
+    const carried = this.selected ?? this.wave?.firstOccupant?.node ?? null;
+    this.view = view;
+    this.reveal(carried);
   }
 
   /**
-   * Selects the state at a point. The view stays as it is, so that what is under the pointer stays there.
+   * Selects what is at a point. The view stays as it is, so that what is under the pointer stays there.
    * @param {Point} point
    */
   tap(point) {
-    this.selected = this.view.pick(point) ?? this.selected;
+    this.view.selectAt(point);
     this.repaint();
     this.onChange(this);
   }
@@ -121,32 +188,39 @@ export class Pane {
    * Selects a state and brings it into view.
    * @param {number | null} id With none, the selection stays.
    */
-  select(id) {
-    this.selected = id ?? this.selected;
-    this.tree.reveal(this.selected);
-    // On a narrow screen this is what gives the pane its size.
-    this.onChange(this);
+  reveal(id) {
+    if (id !== null) this.view.select(id);
     this.refresh();
-    this.view.camera.bringIntoView(this.view.placeOf(this.selected));
+    this.view.camera.bringIntoView(this.view.selectedPlace);
+  }
+
+  /**
+   * The same, as the user's choice, which the side panel follows.
+   * @param {number | null} id
+   */
+  select(id) {
+    this.reveal(id);
+    this.onChange(this);
   }
 
   /** @param {Point} direction */
   selectNeighbour(direction) {
-    this.select(this.view.neighbour(this.selected, direction));
+    this.view.selectNeighbour(direction);
+    this.select(null);
   }
 
   get canFold() {
-    return this.view === this.tree && this.search.children[this.selected].length > 0;
+    return this.view === this.tree && this.search.children[this.tree.selected].length > 0;
   }
 
   get isFolded() {
-    return this.view === this.tree && this.tree.folded.has(this.selected);
+    return this.view === this.tree && this.tree.folded.has(this.tree.selected);
   }
 
   toggleFold() {
     if (!this.canFold) return;
-    this.tree.toggleFold(this.selected);
-    this.select(this.selected);
+    this.tree.toggleFold();
+    this.select(null);
   }
 
   fit() {
@@ -156,11 +230,12 @@ export class Pane {
 
   /**
    * @param {number} factor
-   * @param {Point} [about] The point that stays where it is. By default, the selected state does.
+   * @param {Point} [about] The point that stays where it is. By default, the selection does.
    */
   zoom(factor, about) {
-    const { camera } = this.view;
-    camera.zoom(factor, about ?? camera.centreOf(this.view.placeOf(this.selected)));
+    const { camera, selectedPlace } = this.view;
+    camera.zoom(factor, about ?? camera.centreOf(selectedPlace));
+    if (about === undefined) camera.bringIntoView(selectedPlace);
     this.repaint();
   }
 
@@ -171,7 +246,7 @@ export class Pane {
   }
 
   closeUp() {
-    this.view.camera.closeUp(this.view.placeOf(this.selected));
+    this.view.camera.closeUp(this.view.selectedPlace);
     this.repaint();
   }
 

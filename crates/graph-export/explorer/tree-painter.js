@@ -2,15 +2,15 @@
 
 import { clamp } from "#explorer/camera.js";
 import { commas } from "#explorer/dom.js";
-import { FONT, INK, JUST_EXPANDED, LOOKS, STYLES, strokeFrame, strokeRing } from "#explorer/looks.js";
+import { FONT, INK, JUST_EXPANDED, LOOKS, MUTED, STYLES, strokeFrame, strokeRing } from "#explorer/looks.js";
 import { Strips } from "#explorer/strips.js";
 
 /** @typedef {import("#explorer/camera.js").Box} Box */
 /** @typedef {import("#explorer/search.js").Search} Search */
 /** @typedef {import("#explorer/search.js").Status} Status */
 
-// These sizes are in pixels.
-const LINE_HEIGHT = 17;
+// These sizes are in pixels, before any magnification.
+const LINE_HEIGHT = 16;
 const FULL_TILE = { width: 34, height: 22 };
 const SMALLEST_TILE = { width: 13, height: 9 };
 const NARROWEST_FULL_CARD = 150;
@@ -36,13 +36,25 @@ function boardSize(search) {
  * The pitch of columns and rows at which boards have their full size.
  * @param {Search} search
  */
-export function widestPitch(search) {
+export function usualPitch(search) {
   const { cols, rows } = boardSize(search);
   const shrink = Math.min(1, 10 / Math.max(1, cols));
   return {
     x: Math.max(NARROWEST_FULL_CARD, cols * FULL_TILE.width * shrink) + GAP.x,
     y: LINES_AROUND_BOARD * LINE_HEIGHT + rows * FULL_TILE.height * shrink + GAP.y + 2,
   };
+}
+
+/**
+ * How many times larger than usual everything is painted. Cards follow the page's text as far as they have the room,
+ * and grow further once the user has zoomed past their full size.
+ * @param {import("#explorer/camera.js").Camera} camera
+ */
+function magnification({ x, y }) {
+  const textScale = x.full / x.usual;
+  const room = Math.min(x.pitch / CARD_PITCH.x, y.pitch / CARD_PITCH.y);
+  const pastFullSize = Math.min(x.pitch / x.usual, y.pitch / y.usual);
+  return Math.max(1, Math.min(textScale, Math.floor(10 * room) / 10), pastFullSize);
 }
 
 export class TreePainter {
@@ -54,18 +66,20 @@ export class TreePainter {
     this.context = context;
     this.view = view;
     this.search = view.search;
-    this.camera = view.camera;
+    this.magnification = magnification(view.camera);
+    this.camera = view.camera.inUnitsOf(this.magnification);
 
-    const { x, y } = view.camera;
+    const { x, y } = this.camera;
     const { cols, rows } = boardSize(view.search);
     this.cards = x.pitch >= CARD_PITCH.x && y.pitch >= CARD_PITCH.y;
+    const fullHeight = Math.min(y.pitch, y.usual) - GAP.y;
     this.width = this.cards ? x.pitch - Math.min(GAP.x, x.pitch * 0.3) : clamp(x.pitch / 2, 2, 12);
-    const boardHeight = y.pitch - GAP.y - LINES_AROUND_BOARD * LINE_HEIGHT;
+    const boardHeight = fullHeight - LINES_AROUND_BOARD * LINE_HEIGHT;
     const tilesFit = this.width >= cols * SMALLEST_TILE.width && boardHeight >= rows * SMALLEST_TILE.height;
     this.boards = this.cards && cols > 0 && tilesFit && this.width >= NARROWEST_ONE_LINE_CARD;
     /** How many lines of text a card without a board has. */
-    this.lines = clamp(Math.floor((y.pitch - 6) / LINE_HEIGHT), 1, cols > 0 ? 2 : LINES_AROUND_BOARD);
-    if (this.boards) this.height = y.pitch - GAP.y;
+    this.lines = clamp(Math.floor((y.pitch - 4) / LINE_HEIGHT), 1, cols > 0 ? 2 : LINES_AROUND_BOARD);
+    if (this.boards) this.height = fullHeight;
     else if (this.cards) this.height = this.lines * LINE_HEIGHT + 2;
     else this.height = clamp(y.pitch * 0.7, 2, this.width);
   }
@@ -78,13 +92,17 @@ export class TreePainter {
   /** @param {number} selected */
   paint(selected) {
     const { context, search, view, camera } = this;
+    context.save();
+    context.scale(this.magnification, this.magnification);
     const existing = view.unfolded.filter((id) => search.exists(id));
     const joined = existing.filter((id) => search.hasEdge(id));
-    this.paintEdges(joined, "#b6bcc7", 1);
+    // From afar the edges crowd together, and dark ones would hide the states.
+    if (this.cards) this.paintEdges(joined, MUTED, 2);
+    else this.paintEdges(joined, "#b6bcc7", 1);
     this.paintMerges(selected);
     if (search.knowsPlan) {
       const onPlan = joined.filter((id) => search.nodes[id].via);
-      this.paintEdges(onPlan, STYLES.plan.frame, 3);
+      this.paintEdges(onPlan, STYLES.plan.frame, this.cards ? 4 : 3);
     }
 
     const inView = existing.filter((id) => camera.x.shows(view.column[id]) && camera.y.shows(view.row[id]));
@@ -99,6 +117,7 @@ export class TreePainter {
       if (search.nodes[id].order === search.time) strokeRing(context, this.box(id), JUST_EXPANDED, 2);
     }
     if (search.exists(selected)) strokeRing(context, this.box(selected), INK, 5);
+    context.restore();
   }
 
   /**
@@ -208,14 +227,14 @@ export class TreePainter {
     const firstLineTop = this.boards ? box.top + 1 : box.top + (box.height - lines.length * LINE_HEIGHT) / 2;
     context.fillStyle = style.ink;
     for (const [index, line] of lines.entries()) {
-      context.font = index === 0 ? `600 12px ${FONT}` : `12px ${FONT}`;
+      context.font = index === 0 ? `600 13px ${FONT}` : `13px ${FONT}`;
       const top = firstLineTop + index * LINE_HEIGHT + (index > 0 ? boardHeight : 0);
       context.fillText(line, middle, top + LINE_HEIGHT / 2 + 1, box.width - 4);
     }
 
     const gap = this.camera.x.pitch - box.width;
     if (gap >= 44 && search.hasEdge(id)) {
-      context.font = `11px ${FONT}`;
+      context.font = `12px ${FONT}`;
       context.fillStyle = "#374151";
       context.fillText(search.nodes[id].label, box.left - gap / 2 + 4, box.top + box.height / 2 - 9, gap - 12);
     }

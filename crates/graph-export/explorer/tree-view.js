@@ -1,7 +1,8 @@
 // A search laid out as a tree: where each state is, what is folded, and which state is at a point.
 
 import { Camera } from "#explorer/camera.js";
-import { TreePainter, widestPitch } from "#explorer/tree-painter.js";
+import { commas } from "#explorer/dom.js";
+import { TreePainter, usualPitch } from "#explorer/tree-painter.js";
 
 /** @typedef {import("#explorer/camera.js").Point} Point */
 
@@ -13,7 +14,8 @@ export class TreeView {
   constructor(search) {
     this.search = search;
     this.summary = search.run.summary;
-    this.camera = new Camera(widestPitch(search), false);
+    this.camera = new Camera(usualPitch(search), false);
+    this.selected = 0;
     /** @type {Set<number>} */
     this.folded = new Set();
     this.column = new Int32Array(search.nodes.length);
@@ -53,24 +55,45 @@ export class TreeView {
     return { column: this.column[id], row: this.row[id] };
   }
 
-  /** @param {number} id */
-  toggleFold(id) {
-    const pixel = this.camera.y.pixel(this.row[id]);
+  get selectedPlace() {
+    return this.placeOf(this.selected);
+  }
+
+  /** How many states have been expanded and how many wait, in words. */
+  counts() {
+    return [`expanded ${commas(this.search.expanded)}`, `frontier ${commas(this.search.frontier)}`];
+  }
+
+  /** Folds the selected state or unfolds it. Its card keeps its place and size, so that a second click finds it. */
+  toggleFold() {
+    const id = this.selected;
     const wasFolded = this.folded.delete(id);
-    if (!wasFolded && this.search.children[id].length > 0) this.folded.add(id);
+    if (!wasFolded) this.folded.add(id);
+    // A fold changes only the rows after the state's own, so it is enough that the camera holds still.
+    this.camera.fitted = false;
     this.layOut();
-    this.camera.y.put(this.row[id], pixel);
   }
 
   /**
-   * Unfolds whatever hides a state.
+   * Selects a state, and unfolds whatever hides it.
    * @param {number} id
    */
-  reveal(id) {
+  select(id) {
+    this.selected = id;
     if (this.row[id] >= 0) return;
     const { nodes } = this.search;
     for (let above = nodes[id].parent; above !== null; above = nodes[above].parent) this.folded.delete(above);
     this.layOut();
+  }
+
+  /** @param {Point} point */
+  selectAt(point) {
+    this.select(this.pick(point) ?? this.selected);
+  }
+
+  /** @param {Point} direction */
+  selectNeighbour(direction) {
+    this.select(this.neighbour(this.selected, direction) ?? this.selected);
   }
 
   /**
@@ -108,11 +131,8 @@ export class TreeView {
     return nearest;
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} selected
-   */
-  paint(context, selected) {
-    new TreePainter(context, this).paint(selected);
+  /** @param {CanvasRenderingContext2D} context */
+  paint(context) {
+    new TreePainter(context, this).paint(this.selected);
   }
 }

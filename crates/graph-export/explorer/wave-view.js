@@ -1,20 +1,25 @@
-// A search on the board itself. Each cell that was reached shows its order and its distance.
+// A search on the board itself: which state each cell shows, and which cell is selected.
 
-import { Camera, clamp } from "#explorer/camera.js";
+import { Camera } from "#explorer/camera.js";
 import { commas } from "#explorer/dom.js";
-import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from "#explorer/looks.js";
+import { WavePainter } from "#explorer/wave-painter.js";
 
-/** @typedef {import("#explorer/camera.js").Box} Box */
+/** @typedef {import("#explorer/camera.js").Place} Place */
 /** @typedef {import("#explorer/camera.js").Point} Point */
-/** @typedef {import("#explorer/data.js").Swatch} Swatch */
+/** @typedef {import("#explorer/data.js").Cell} Cell */
 
-/** The side of a cell in pixels: at full size, and from which it shows its distance, its order, and its h and f. */
-const SIDE = { full: 96, distance: 14, order: 30, figures: 48 };
-
-/** @type {import("#explorer/looks.js").Style} */
-const OPEN_GROUND = { paper: "#ffffff", frame: "#d8dce3", ink: MUTED };
+/** The side of a cell at full size, in pixels. */
+const FULL_SIDE = 96;
 
 export class WaveView {
+  /**
+   * The view of a search on its board, if it has one.
+   * @param {import("#explorer/search.js").Search} search
+   */
+  static of(search) {
+    return search.run.wave === null ? null : new WaveView(search, search.run.wave);
+  }
+
   /**
    * @param {import("#explorer/search.js").Search} search
    * @param {import("#explorer/data.js").Wave} wave
@@ -23,165 +28,111 @@ export class WaveView {
     this.search = search;
     this.wave = wave;
     this.summary = wave.summary;
-    this.camera = new Camera({ x: SIDE.full, y: SIDE.full }, true);
+    this.camera = new Camera({ x: FULL_SIDE, y: FULL_SIDE }, true);
     this.columns = wave.cols;
     this.rows = wave.cells.length / wave.cols;
+    /** What is selected is a cell. Which state it shows depends on the time. */
+    this.selectedPlace = this.placeOf(0);
+    /**
+     * The cells that are ever reached, by their number in reading order, each with its occupants in order of time.
+     * @type {Map<number, import("#explorer/data.js").Occupant[]>}
+     */
+    this.occupants = new Map();
+    for (const occupant of wave.occupants.flat()) {
+      const number = this.numberOf(this.placeOf(occupant.node));
+      if (!this.occupants.has(number)) this.occupants.set(number, []);
+      this.occupants.get(number)?.push(occupant);
+    }
   }
 
   /** @param {number} id */
   placeOf(id) {
-    const { origin } = this.wave;
-    const cell = this.search.nodes[id].cell ?? origin;
-    return { column: cell.col - origin.col, row: cell.row - origin.row };
+    return this.placeOfCell(this.search.nodes[id].cell ?? this.wave.origin);
   }
 
-  /**
-   * @param {number} column
-   * @param {number} row
-   */
-  isOnBoard(column, row) {
-    return column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+  /** @param {Cell} cell */
+  placeOfCell({ row, col }) {
+    const { origin } = this.wave;
+    return { column: col - origin.col, row: row - origin.row };
+  }
+
+  /** @param {Place} place */
+  numberOf({ column, row }) {
+    return row * this.columns + column;
+  }
+
+  /** @param {Place} place */
+  tileAt(place) {
+    return this.search.run.palette[this.wave.cells[this.numberOf(place)]];
   }
 
   /**
    * The state that a cell shows now.
-   * @param {number} column
-   * @param {number} row
+   * @param {number} number
    */
-  occupant(column, row) {
-    if (!this.isOnBoard(column, row)) return null;
-    const occupants = this.wave.occupants[row * this.columns + column];
-    return occupants.findLast(({ since }) => since <= this.search.time)?.node ?? null;
+  occupant(number) {
+    return this.occupants.get(number)?.findLast(({ since }) => since <= this.search.time)?.node ?? null;
   }
 
-  /**
-   * The state that an arrow key leads to: that of the next cell in its direction which has been reached.
-   * @param {number} id
-   * @param {Point} direction
-   */
-  neighbour(id, direction) {
-    let { column, row } = this.placeOf(id);
-    while (this.isOnBoard(column, row)) {
-      column += direction.x;
-      row += direction.y;
-      const found = this.occupant(column, row);
-      if (found !== null) return found;
-    }
-    return null;
+  /** The states that the cells show now. */
+  shownStates() {
+    return [...this.occupants.keys()].map((number) => this.occupant(number)).filter((id) => id !== null);
+  }
+
+  /** How many cells have been expanded and how many wait, in words. Several states may stand on one cell. */
+  counts() {
+    const { nodes, looks, time } = this.search;
+    const shown = this.shownStates();
+    const expanded = shown.filter((id) => (nodes[id].order ?? Infinity) <= time).length;
+    const frontier = shown.filter((id) => looks[id] === "waiting").length;
+    return [`expanded ${commas(expanded)} ${expanded === 1 ? "cell" : "cells"}`, `frontier ${commas(frontier)}`];
+  }
+
+  /** The selected cell, as the game numbers it. */
+  get cell() {
+    const { origin } = this.wave;
+    return { row: origin.row + this.selectedPlace.row, col: origin.col + this.selectedPlace.column };
+  }
+
+  /** The state that the selected cell shows now. */
+  get selected() {
+    return this.occupant(this.numberOf(this.selectedPlace));
+  }
+
+  /** The first state that it ever shows. */
+  get firstOccupant() {
+    return this.occupants.get(this.numberOf(this.selectedPlace))?.[0];
+  }
+
+  /** @param {Place} place Off the board, the selection stays. */
+  selectPlace(place) {
+    const { column, row } = place;
+    if (column >= 0 && column < this.columns && row >= 0 && row < this.rows) this.selectedPlace = place;
+  }
+
+  /** @param {number} id */
+  select(id) {
+    this.selectPlace(this.placeOf(id));
+  }
+
+  /** @param {Cell} cell */
+  selectCell(cell) {
+    this.selectPlace(this.placeOfCell(cell));
   }
 
   /** @param {Point} point */
-  pick(point) {
-    return this.occupant(this.camera.x.place(point.x), this.camera.y.place(point.y));
+  selectAt(point) {
+    this.selectPlace({ column: this.camera.x.place(point.x), row: this.camera.y.place(point.y) });
   }
 
-  /** @param {import("#explorer/camera.js").Place} place */
-  box(place) {
-    const { pitch } = this.camera.x;
-    const side = pitch >= SIDE.distance ? pitch - 3 : pitch;
-    return this.camera.boxAt(place, side, side);
+  /** @param {Point} direction */
+  selectNeighbour(direction) {
+    const { column, row } = this.selectedPlace;
+    this.selectPlace({ column: column + direction.x, row: row + direction.y });
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} selected
-   */
-  paint(context, selected) {
-    const { camera, search } = this;
-    for (let row = 0; row < this.rows; row++) {
-      for (let column = 0; column < this.columns; column++) {
-        if (camera.x.shows(column) && camera.y.shows(row)) this.paintCell(context, column, row);
-      }
-    }
-    this.paintRoute(context);
-    const latest = search.nodes.findIndex((node) => node.order === search.time);
-    if (latest >= 0) strokeRing(context, this.box(this.placeOf(latest)), JUST_EXPANDED, 0);
-    if (search.exists(selected)) strokeRing(context, this.box(this.placeOf(selected)), INK, 2);
+  /** @param {CanvasRenderingContext2D} context */
+  paint(context) {
+    new WavePainter(context, this).paint();
   }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} column
-   * @param {number} row
-   */
-  paintCell(context, column, row) {
-    const tile = this.search.run.palette[this.wave.cells[row * this.columns + column]];
-    const id = this.occupant(column, row);
-    const status = id === null ? null : this.search.status(id);
-    const style = this.cellStyle(tile, status);
-    const box = this.box({ column, row });
-    context.fillStyle = style.paper;
-    context.fillRect(box.left, box.top, box.width, box.height);
-    if (this.camera.x.pitch < SIDE.distance) return;
-    strokeFrame(context, style, box, status?.look === "plan" ? 2 : 1);
-
-    context.fillStyle = style.ink;
-    if (status === null) return write(context, tile.text, box, 0.5, `italic ${Math.max(9, box.height * 0.26)}px`);
-    if (box.width < SIDE.order) return write(context, String(status.total), box, 0.5, `600 ${box.height * 0.62}px`);
-    // A cell's g is its large number, so only h and f are left to write.
-    const figures = box.width >= SIDE.figures ? status.figures?.match(/[hf] [^ ,]+/g)?.map(tight).join(" ") : undefined;
-    const small = `${Math.max(9, box.height * 0.18)}px`;
-    if (status.order !== null) write(context, `#${commas(status.order)}`, box, 0.2, small);
-    write(context, String(status.total), box, figures ? 0.52 : 0.62, `600 ${Math.max(13, box.height * 0.34)}px`);
-    if (figures) write(context, figures, box, 0.84, small);
-  }
-
-  /**
-   * The start and the targets keep their own colour, inside the frame of their look. Other expanded cells are tinted
-   * by their distance.
-   * @param {Swatch} tile
-   * @param {import("#explorer/search.js").Status | null} status
-   */
-  cellStyle(tile, status) {
-    const ownColours = { paper: tile.paper, ink: tile.ink };
-    if (status === null) {
-      const isOpen = tile.role === "empty" || tile.role === "plain";
-      return isOpen ? OPEN_GROUND : { ...OPEN_GROUND, ...ownColours };
-    }
-    const style = STYLES[status.look];
-    if (tile.role === "player" || tile.role === "target") return { ...style, ...ownColours };
-    if (status.look !== "expanded") return style;
-    const { reach, ripples } = this.wave;
-    return { ...style, paper: ripples[Math.round(clamp(status.total / reach, 0, 1) * (ripples.length - 1))] };
-  }
-
-  /**
-   * Joins the cells of the best plan by short bars across their borders, which leave their numbers free.
-   * @param {CanvasRenderingContext2D} context
-   */
-  paintRoute(context) {
-    const end = this.search.planEnd();
-    if (end === null || !this.search.knowsPlan) return;
-    const centres = this.search.route(end).map(({ id }) => this.camera.centreOf(this.placeOf(id)));
-    context.strokeStyle = STYLES.plan.frame;
-    context.lineWidth = this.camera.x.pitch / 4;
-    context.beginPath();
-    for (const [index, to] of centres.slice(1).entries()) {
-      const from = centres[index];
-      context.moveTo(from.x + 0.44 * (to.x - from.x), from.y + 0.44 * (to.y - from.y));
-      context.lineTo(from.x + 0.56 * (to.x - from.x), from.y + 0.56 * (to.y - from.y));
-    }
-    context.stroke();
-  }
-}
-
-/**
- * Writes "h 4" as "h4".
- * @param {string} figure
- */
-function tight(figure) {
-  return figure.replace(" ", "");
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {string} text
- * @param {Box} box
- * @param {number} down How far down the box the line is, from 0 to 1.
- * @param {string} font The font without its family.
- */
-function write(context, text, box, down, font) {
-  if (text === "") return;
-  context.font = `${font} ${FONT}`;
-  context.fillText(text, box.left + box.width / 2, box.top + down * box.height + 1, box.width - 2);
 }

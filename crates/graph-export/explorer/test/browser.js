@@ -11,7 +11,7 @@ import puppeteer from "puppeteer-core";
 
 /** @typedef {import("puppeteer-core").Browser} Browser */
 /** @typedef {import("puppeteer-core").Page} Page */
-/** @typedef {{ text: string, x: number, y: number }} Label Text on a canvas, with its middle in the window. */
+/** @typedef {{ text: string, size: number, x: number, y: number }} Label Text on a canvas, with its middle in the window. */
 
 const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
 
@@ -27,9 +27,11 @@ const DESKTOP = { width: 1400, height: 800 };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function launchChromium() {
-  // Chromium's own sandbox cannot start in most containers, and it opens only the pages that are made here.
   const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  return puppeteer.launch({ executablePath, args: ["--no-sandbox"], timeout: PATIENCE });
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+  // Chromium refuses to start its sandbox as root.
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return puppeteer.launch({ executablePath, args, timeout: PATIENCE });
 }
 
 export function launchFirefox() {
@@ -47,31 +49,78 @@ function spyOnText() {
   };
   /** @type {typeof fillText} */
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y, width) {
-    Reflect.get(this.canvas, "labels").push({ text, x, y });
+    const { a, d, e, f } = this.getTransform();
+    const size = (a * parseFloat(this.font.match(/[\d.]+px/)?.[0] ?? "")) / devicePixelRatio;
+    const label = { text, size, x: (a * x + e) / devicePixelRatio, y: (d * y + f) / devicePixelRatio };
+    Reflect.get(this.canvas, "labels")?.push(label);
     fillText.call(this, text, x, y, width);
   };
 }
 
 /**
- * Makes a page with `sharklab graph`, opens it and drives it. This fails on any console message, error or request.
+ * Runs the command in the repository, and gives what it prints.
+ * @param {string[]} args
+ */
+export function sharklab(...args) {
+  return execFileSync(process.env.SHARKLAB ?? "sharklab", args, { cwd: REPOSITORY, stdio: "pipe", encoding: "utf8" });
+}
+
+/**
+ * Lends a new folder, and removes it afterwards.
+ * @param {(folder: string) => Promise<void>} work
+ */
+export async function inFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "sharklab-"));
+  try {
+    await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * Makes a page with `sharklab graph`, and visits it.
  * @param {Browser} browser
  * @param {string[]} args
  * @param {(page: Page) => Promise<void>} drive
  * @param {import("puppeteer-core").Viewport} screen
  */
-export async function explore(browser, args, drive, screen = DESKTOP) {
-  const folder = mkdtempSync(join(tmpdir(), "sharklab-"));
+export function explore(browser, args, drive, screen = DESKTOP) {
+  return inFolder((folder) => {
+    const file = join(folder, "page.html");
+    sharklab("graph", ...args, "-o", file);
+    return visit(browser, pathToFileURL(file).href, drive, screen);
+  });
+}
+
+/**
+ * Whether a page at `url` may ask for `request`. A file has no origin, so it may ask only for itself.
+ * @param {string} url
+ * @param {string} request
+ */
+function isOwn(url, request) {
+  const home = new URL(url);
+  const asked = new URL(request);
+  if (asked.protocol === "data:" || asked.protocol === "blob:") return true;
+  return home.protocol === "file:" ? asked.protocol === "file:" && asked.pathname === home.pathname : asked.origin === home.origin;
+}
+
+/**
+ * Opens a page and drives it. This fails on any console message or error, and on a request to anywhere else.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {(page: Page) => Promise<void>} drive
+ * @param {import("puppeteer-core").Viewport} screen
+ */
+export async function visit(browser, url, drive, screen = DESKTOP) {
   const page = await browser.newPage();
   try {
-    const file = join(folder, "page.html");
-    execFileSync(process.env.SHARKLAB ?? "sharklab", ["graph", ...args, "-o", file], { cwd: REPOSITORY, stdio: "pipe" });
-    const url = pathToFileURL(file).href;
     /** @type {string[]} */
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(String(error)));
     page.on("request", (request) => {
-      if (request.url() !== url && !request.url().startsWith("data:")) trouble.push(request.url());
+      if (!isOwn(url, request.url())) trouble.push(request.url());
     });
     page.setDefaultTimeout(PATIENCE);
     await page.setViewport(screen);
@@ -83,7 +132,6 @@ export async function explore(browser, args, drive, screen = DESKTOP) {
     assert.deepEqual(trouble, []);
   } finally {
     await page.close();
-    rmSync(folder, { recursive: true });
   }
 }
 
@@ -112,9 +160,9 @@ export async function labels(page, pane = 0) {
     const canvas = document.querySelectorAll("canvas")[index];
     const { left, top, width, height } = canvas.getBoundingClientRect();
     /** @type {Label[]} */
-    const all = Reflect.get(canvas, "labels");
+    const all = Reflect.get(canvas, "labels") ?? [];
     const inSight = all.filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
-    return inSight.map(({ text, x, y }) => ({ text, x: left + x, y: top + y }));
+    return inSight.map((found) => ({ ...found, x: left + found.x, y: top + found.y }));
   }, pane);
 }
 

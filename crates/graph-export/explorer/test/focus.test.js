@@ -45,6 +45,7 @@ test("a key pressed in the other pane turns to it", () =>
 
 test("keys go on working after Enter on a step of the path", () =>
   explore(browser, RACE, async (page) => {
+    await focusPane(page);
     await press(page, "b");
     await tabToPath(page);
     await press(page, "Tab", "Tab", "Enter");
@@ -65,6 +66,7 @@ test("keys go on working after a click on any button", () =>
 
 test("keys go on working when the clock rebuilds the path that has focus", () =>
   explore(browser, RACE, async (page) => {
+    await focusPane(page);
     await press(page, "b");
     await tabToPath(page);
     await press(page, "Home");

@@ -23,10 +23,12 @@ const MODULES: &[(&str, &str)] = modules!["explorer":
     "keys.js",
     "looks.js",
     "pane.js",
+    "portrait.js",
     "search.js",
     "strips.js",
     "tree-painter.js",
     "tree-view.js",
+    "wave-painter.js",
     "wave-view.js",
 ];
 
