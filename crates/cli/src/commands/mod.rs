@@ -8,6 +8,7 @@ mod diff;
 mod generate;
 mod graph;
 mod list;
+mod serve;
 mod snapshot;
 mod solve;
 mod trace;
@@ -25,6 +26,7 @@ use std::io::ErrorKind;
 #[derive(Parser)]
 #[command(name = "sharklab", version, max_term_width = 100)]
 #[command(after_help = "Examples:
+  sharklab serve
   sharklab solve < board.txt
   sharklab compare baby-sample-4 --set choice=any-nearest
   sharklab graph teenage-sample-3 -o tree.html
@@ -43,6 +45,7 @@ enum Command {
     Trace(trace::Trace),
     Compare(compare::Compare),
     Graph(graph::Graph),
+    Serve(serve::Serve),
     Snapshot(snapshot::Snapshot),
     Diff(diff::Diff),
     Check(check::Check),
@@ -67,6 +70,7 @@ pub(crate) fn run(engine: &Engine) -> Exit {
         Command::Trace(command) => command.run(context),
         Command::Compare(command) => command.run(context),
         Command::Graph(command) => command.run(context),
+        Command::Serve(command) => command.run(context),
         Command::Snapshot(command) => command.run(context),
         Command::Diff(command) => command.run(context),
         Command::Check(command) => command.run(context),
