@@ -80,8 +80,8 @@ export interface Wave {
   origin: Cell;
   cols: number;
   cells: number[];
-  /** For each cell that is reached, the states that it shows, in order of time. */
-  occupants: Occupant[][];
+  /** The states that cells show. Those of one cell are in order of time. */
+  occupants: Occupant[];
   /** The highest total of an expanded state. */
   reach: number;
   /** The tints of expanded cells, from a total of 0 to that one. */

@@ -38,7 +38,7 @@ export class WaveView {
      * @type {Map<number, import("#explorer/data.js").Occupant[]>}
      */
     this.occupants = new Map();
-    for (const occupant of wave.occupants.flat()) {
+    for (const occupant of wave.occupants) {
       const number = this.numberOf(this.placeOf(occupant.node));
       if (!this.occupants.has(number)) this.occupants.set(number, []);
       this.occupants.get(number)?.push(occupant);

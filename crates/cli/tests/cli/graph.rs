@@ -102,6 +102,17 @@ fn a_wave_too_large_for_a_picture_is_refused_and_still_makes_a_page() {
 }
 
 #[test]
+fn a_picture_crops_a_large_board_only_if_every_search_stays_in_a_small_part_of_it() {
+    let desk = Desk::new();
+    let board = |distance: usize| format!("50\n9{} 1{}\n", " 0".repeat(distance - 1), " 0".repeat(2_499 - distance));
+    for (distance, rows) in [(2, 21), (40, 50)] {
+        desk.write("board.txt", board(distance));
+        let dot = desk.run("graph board.txt --game baby-shark --steps -s bfs -s astar --format dot").exits(0).out;
+        assert_eq!(dot.matches("<TR><TD CELLPADDING=\"3\">").count(), 2 * rows);
+    }
+}
+
+#[test]
 fn what_needs_steps_is_refused_without_them() {
     let desk = Desk::new();
     desk.run("graph baby-sample-4 --meal 2").exits(2).says("--meal needs a search in steps");

@@ -64,7 +64,7 @@ impl<'a> Drawing<'a> {
 
     /// The rows and columns of the largest wave that it shows, if it shows any.
     pub fn largest_wave(&self) -> Option<(usize, usize)> {
-        let boards = self.panels().into_iter().filter_map(|panel| Some(&panel.wave?.board));
+        let boards = self.panels().into_iter().filter_map(|panel| Some(panel.board_under(panel.wave?)));
         let largest = boards.max_by_key(|board| board.cells.len())?;
         Some((largest.rows().len(), largest.cols))
     }
@@ -103,6 +103,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn panels(&self) -> Vec<Panel<'a>> {
+        let mut waves = self.explorations.iter().filter_map(|exploration| exploration.wave.as_ref());
+        let shows_whole_board = waves.any(wave::deserves_whole_board);
         let panel = |(place, exploration): (usize, &'a Exploration)| Panel {
             exploration,
             place: (self.explorations.len() > 1).then_some(place),
@@ -112,6 +114,7 @@ impl<'a> Drawing<'a> {
             boards: self.boards,
             shows_h: self.is_wave && exploration.has_h(),
             wave: exploration.wave.as_ref().filter(|_| self.is_wave),
+            shows_whole_board,
             network: exploration.network.as_ref().filter(|_| self.is_wave),
         };
         self.explorations.iter().enumerate().map(panel).collect()

@@ -20,6 +20,8 @@ pub(super) struct Panel<'a> {
     pub(super) shows_h: bool,
     /// The board that the search is drawn on, if it is drawn on one.
     pub(super) wave: Option<&'a Wave>,
+    /// Whether a wave is drawn on all of its board, or only on the part that it came near.
+    pub(super) shows_whole_board: bool,
     /// The same for a network. With neither, it is drawn as a tree.
     pub(super) network: Option<&'a Network>,
 }

@@ -4,7 +4,7 @@ use super::look::Look;
 use super::markup::{bold, coloured, sized, text};
 use super::panel::{Appearance, Panel};
 use crate::colours::{Colours, MUTED};
-use crate::model::{Fate, Status, Wave};
+use crate::model::{Fate, Status, Tiles, Wave};
 use crate::words::ordinal;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
@@ -16,6 +16,15 @@ const SIDE: usize = 54;
 /// Room enough for one character of a small line, and of the distance.
 const SMALL_CHARACTER: usize = 7;
 const LARGE_CHARACTER: usize = 13;
+
+/// A larger board is cropped in a picture, which cannot be zoomed as the explorer can.
+const MOST_WHOLE_CELLS: usize = 10_000;
+
+/// Whether a picture shows all of the board under `wave`. It does unless that is huge, or the search is lost in it.
+pub(super) fn deserves_whole_board(wave: &Wave) -> bool {
+    let board = wave.board();
+    board.cells.len() <= MOST_WHOLE_CELLS && 2 * wave.vicinity.longer_side() >= board.longer_side()
+}
 
 /// A side with room for all that any cell ever shows, so that cells are square, and alike in all panels and frames.
 pub(super) fn cell_side(panels: &[Panel]) -> usize {
@@ -34,23 +43,29 @@ pub(super) fn cell_side(panels: &[Panel]) -> usize {
 }
 
 impl Panel<'_> {
+    /// The part of the board under `wave` that is drawn.
+    pub(super) fn board_under<'w>(&self, wave: &'w Wave) -> &'w Tiles {
+        if self.shows_whole_board { wave.board() } else { &wave.vicinity }
+    }
+
     /// Writes the board, with cells whose `side` is in points.
     pub(super) fn write_wave(&self, out: &mut Formatter, wave: &Wave, side: usize) -> fmt::Result {
         let name = self.name(NodeIndex::new(0));
         write!(out, r#"  {name} [label=<<TABLE BORDER="0" CELLSPACING="2" CELLPADDING="0">"#)?;
 
         // The numbers of the columns run along the top, and those of the rows down the left.
-        let Cell { row: top, col: left } = wave.board.origin;
+        let board = self.board_under(wave);
+        let Cell { row: top, col: left } = board.origin;
         let number = |number: usize| sized(11, &coloured(MUTED, &number.to_string()));
         write!(out, "\n    <TR><TD></TD>")?;
-        for col in 0..wave.board.cols {
+        for col in 0..board.cols {
             write!(out, "<TD>{}</TD>", number(left + col))?;
         }
         write!(out, "</TR>")?;
-        for (row, tiles) in wave.board.rows().enumerate() {
+        for (row, tiles) in board.rows().enumerate() {
             write!(out, "\n    <TR><TD CELLPADDING=\"3\">{}</TD>", number(top + row))?;
             for (col, &tile) in tiles.iter().enumerate() {
-                let occupant = wave.occupant(row * wave.board.cols + col, self.time.unwrap_or(u64::MAX));
+                let occupant = wave.occupant(Cell::new(top + row, left + col), self.time.unwrap_or(u64::MAX));
                 let contents = self.cell(wave, self.exploration.palette.tile(tile), occupant);
                 write!(out, r#"<TD WIDTH="{side}" HEIGHT="{side}" {contents}</TD>"#)?;
             }

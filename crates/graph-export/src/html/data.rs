@@ -96,7 +96,7 @@ struct Wave<'a> {
     origin: Cell,
     cols: usize,
     cells: &'a [u32],
-    occupants: &'a [Vec<Occupant>],
+    occupants: Vec<&'a Occupant>,
     reach: Total,
     ripples: &'a [&'a str],
 }
@@ -118,10 +118,10 @@ impl<'a> Run<'a> {
         }
         let wave = exploration.wave.as_ref().map(|wave| Wave {
             summary: exploration.wave_summary(),
-            origin: wave.board.origin,
-            cols: wave.board.cols,
-            cells: &wave.board.cells,
-            occupants: &wave.occupants,
+            origin: wave.board().origin,
+            cols: wave.board().cols,
+            cells: &wave.board().cells,
+            occupants: wave.occupants.values().flatten().collect(),
             reach: exploration.outcome.total(wave.reach),
             ripples: &RIPPLES,
         });

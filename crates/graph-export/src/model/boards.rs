@@ -16,6 +16,17 @@ impl Tiles {
     pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         self.cells.chunks(self.cols.max(1))
     }
+
+    /// The tile on `cell`, if that is in the picture.
+    pub(crate) fn at(&self, cell: Cell) -> Option<u32> {
+        let row = cell.row.checked_sub(self.origin.row)?;
+        let col = cell.col.checked_sub(self.origin.col)?;
+        self.rows().nth(row)?.get(col).copied()
+    }
+
+    pub(crate) fn longer_side(&self) -> usize {
+        self.cols.max(self.rows().len())
+    }
 }
 
 /// The distinct tiles of one exploration, numbered from 0.

@@ -2,17 +2,21 @@
 
 use super::assemble::{Link, Skeleton};
 use super::position::{BoxedPosition, Position};
-use crate::model::{Omissions, Palette};
+use crate::model::{Omissions, Palette, Tiles};
 use foldhash::HashMap;
 use sharklab_rules::{Cell, Network, Picture, Role, Terrain, Total};
 
-/// A board or a network with more cells or places than this is not drawn whole.
-const MOST_TERRAIN: usize = 10_000;
+/// Of a board with more cells than this, only what the search came near is drawn.
+const MOST_BOARD_CELLS: usize = 512 * 512;
+/// A network with more places than this is not drawn.
+const MOST_PLACES: usize = 10_000;
 
 pub(super) struct Illustrator<'a> {
     pub(super) skeleton: Skeleton,
     pub(super) palette: Palette,
-    /// The tile on each cell, in a game that is a walk over one board. A large one is stitched from the states' pictures.
+    /// The board, in a game that is a walk over one.
+    pub(super) board: Option<Tiles>,
+    /// The tiles of that board which the states' own pictures show.
     pub(super) backdrop: HashMap<Cell, u32>,
     pub(super) network: Option<Network>,
     /// How many more cells of boards there is room for.
@@ -32,6 +36,7 @@ impl<'a> Illustrator<'a> {
         Illustrator {
             skeleton,
             palette: Palette::default(),
+            board: None,
             backdrop: HashMap::default(),
             network: None,
             cells_left: most_cells,
@@ -44,8 +49,9 @@ impl<'a> Illustrator<'a> {
 
     /// Illustrates the plan, which is the first `plan_length` visits, and then the rest until it must stop.
     pub(super) fn run(&mut self, start: &dyn Position, plan_length: usize, decimals: u32, omissions: &mut Omissions) {
-        match start.terrain(MOST_TERRAIN) {
-            Some(Terrain::Board(whole)) => self.stitch(&whole, true),
+        let most = if start.cell().is_some() { MOST_BOARD_CELLS } else { MOST_PLACES };
+        match start.terrain(most) {
+            Some(Terrain::Board(whole)) => self.board = Some(self.palette.encode(&whole)),
             Some(Terrain::Network(network)) => self.network = Some(network),
             _ => {}
         }

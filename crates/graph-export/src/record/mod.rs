@@ -107,10 +107,11 @@ impl Job<'_> {
         outcome.error = outcome.error.or(error.map(SpecError::of_game));
         self.check_cancelled()?;
 
-        let Illustrator { skeleton: Skeleton { mut graph, .. }, mut palette, backdrop, network, .. } = illustrator;
+        let Illustrator { skeleton: Skeleton { mut graph, .. }, mut palette, board, backdrop, network, .. } =
+            illustrator;
         number_plan_from_goal(&mut graph);
         let Facts { vocabulary, goal, has_goals, .. } = facts;
-        let wave = Wave::new(&graph, &backdrop, &mut palette, goal, plan_found_at);
+        let wave = Wave::new(&graph, &backdrop, board, &mut palette, goal, plan_found_at);
         let strategy = self.strategy;
         Ok(Exploration {
             graph,

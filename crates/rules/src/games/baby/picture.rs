@@ -90,18 +90,31 @@ impl<'a> View<'a> {
 
     /// Draws the shark, and asks `tile` for every other cell of the window.
     pub(super) fn draw(&self, tile: impl Fn(Cell) -> Tile) -> Picture {
-        let Window { origin, rows, cols } = self.window();
+        self.draw_in(self.window(), tile)
+    }
+
+    fn draw_in(&self, Window { origin, rows, cols }: Window, tile: impl Fn(Cell) -> Tile) -> Picture {
         Picture::window(origin, rows, cols, |cell| {
             if cell == self.at { Tile::new(format!("S{}", self.shark.size), Role::Player) } else { tile(cell) }
         })
     }
 
-    /// Draws the shark and the size of each fish.
+    /// Draws the shark and the size of each fish in the window.
     pub(super) fn picture(&self) -> Picture {
-        self.draw(|cell| match (self.fish)(cell) {
+        self.draw(|cell| self.fish_tile(cell))
+    }
+
+    /// The same for the whole board, if that has at most `most` cells.
+    pub(super) fn whole_picture(&self, most: usize) -> Option<Picture> {
+        let whole = Window { origin: Cell::new(0, 0), rows: self.rows, cols: self.cols };
+        (self.rows * self.cols <= most).then(|| self.draw_in(whole, |cell| self.fish_tile(cell)))
+    }
+
+    fn fish_tile(&self, cell: Cell) -> Tile {
+        match (self.fish)(cell) {
             0 => Tile::new("", Role::Empty),
             fish => Tile::new(fish.to_string(), self.role(cell, fish)),
-        })
+        }
     }
 
     /// The shark and every fish, also those outside the window.

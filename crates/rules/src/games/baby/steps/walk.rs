@@ -10,6 +10,7 @@ use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role};
+use crate::model::terrain::Terrain;
 use crate::model::vocabulary::Vocabulary;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -163,6 +164,10 @@ impl Game for Walk {
 
     fn cell(&self, &cell: &Cell) -> Option<Cell> {
         Some(cell)
+    }
+
+    fn terrain(&self, most: usize) -> Option<Terrain> {
+        self.view(self.from.at).whole_picture(most).map(Terrain::Board)
     }
 
     fn move_labels(&self, &cell: &Cell, _: &mut ()) -> Vec<String> {
