@@ -17,7 +17,8 @@ const NARROWEST_FULL_CARD = 150;
 /** A narrower card has its order and its total on two lines. */
 const NARROWEST_ONE_LINE_CARD = 100;
 /** States are dots until they are this far apart. */
-const CARD_PITCH = { x: 40, y: 20 };
+const CARD_PITCH = { x: 36, y: 20 };
+const CROWDED_PITCH = 6;
 /** The room between two cards: across for a move's words, and down for the ring of the selected state. */
 const GAP = { x: 96, y: 14 };
 
@@ -96,9 +97,9 @@ export class TreePainter {
     context.scale(this.magnification, this.magnification);
     const existing = view.unfolded.filter((id) => search.exists(id));
     const joined = existing.filter((id) => search.hasEdge(id));
-    // From afar the edges crowd together, and dark ones would hide the states.
-    if (this.cards) this.paintEdges(joined, MUTED, 2);
-    else this.paintEdges(joined, "#b6bcc7", 1);
+    // Where edges crowd together, dark ones would hide the states.
+    if (Math.min(camera.x.pitch, camera.y.pitch) < CROWDED_PITCH) this.paintEdges(joined, "#b6bcc7", 1);
+    else this.paintEdges(joined, MUTED, this.cards ? 2 : 1);
     this.paintMerges(selected);
     if (search.knowsPlan) {
       const onPlan = joined.filter((id) => search.nodes[id].via);

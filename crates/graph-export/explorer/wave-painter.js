@@ -57,9 +57,9 @@ export class WavePainter {
     const { context, camera, search, view } = this;
     const { x, y } = camera;
     const board = { left: x.offset, top: y.offset, width: view.columns * this.pitch, height: view.rows * this.pitch };
+    strokeRing(context, board, STYLES.expanded.frame, 1);
     if (this.isNear) this.paintCells();
     else this.paintMap(board);
-    strokeFrame(context, { ...OPEN_GROUND, frame: STYLES.expanded.frame }, board, 1);
 
     const latest = search.nodes.findIndex((node) => node.order === search.time);
     const selected = this.box(view.selectedPlace, LANDMARK.side);
@@ -107,7 +107,7 @@ export class WavePainter {
    * @param {Status} status
    */
   colourFromAfar(tile, status) {
-    if (status.look === "waiting") return STYLES.waiting.frame;
+    if (status.look !== "expanded" && status.look !== "plan") return STYLES[status.look].frame;
     if (tile.role === "plain" && tile.text !== "") return PLAIN_PIECE;
     return this.ripple(0.5 + status.total / this.view.wave.reach / 2);
   }
