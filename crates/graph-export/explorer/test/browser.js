@@ -24,6 +24,7 @@ export const MANY_STATES = ["baby-sample-4", "--set", "choice=any-nearest", "-s"
 const PATIENCE = 150_000;
 
 const DESKTOP = { width: 1400, height: 800 };
+export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function launchChromium() {
@@ -205,6 +206,24 @@ export function texts(page, selector) {
  */
 export async function text(page, selector) {
   return (await texts(page, selector))[0];
+}
+
+/**
+ * Whether all of each element that matches is in the window, with nothing over it and none of its text cut off.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function isInSight(page, selector) {
+  return page.$$eval(selector, (found) => {
+    const isWhole = (/** @type {Element} */ element) => {
+      const contents = document.createRange();
+      contents.selectNodeContents(element);
+      const boxes = element.textContent ? [...contents.getClientRects()] : [element.getBoundingClientRect()];
+      const corners = boxes.flatMap(({ left, top, right, bottom }) => [[left + 2, top + 2], [right - 2, bottom - 2]]);
+      return boxes.length > 0 && corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+    };
+    return found.length > 0 && found.every(isWhole);
+  });
 }
 
 /** @param {Page} page */

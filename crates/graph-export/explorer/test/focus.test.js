@@ -27,6 +27,24 @@ async function assertKeysWork(page, parentTotal) {
   await press(page, "End");
 }
 
+test("the first Tab reaches Play, whose ring stands off it in another colour", () =>
+  explore(browser, RACE, async (page) => {
+    await press(page, "b", "Tab");
+    const { gap, ring, paper } = await page.$eval("#play:focus-visible", (play) => {
+      const style = getComputedStyle(play);
+      return { gap: parseFloat(style.outlineOffset), ring: style.outlineColor, paper: style.backgroundColor };
+    });
+    assert.ok(gap > 0);
+    assert.notEqual(ring, paper);
+  }));
+
+test("Enter on the slider folds nothing", () =>
+  explore(browser, RACE, async (page) => {
+    await page.focus("#time");
+    await press(page, "Enter");
+    assert.equal(await text(page, "#fold"), "Fold");
+  }));
+
 test("Tab leads from a state to its path, past the other pane", () =>
   explore(browser, RACE, async (page) => {
     await focusPane(page);

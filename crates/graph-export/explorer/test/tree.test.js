@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   BABY,
+  LAPTOP,
   MANY_STATES,
   RACE,
   explore,
   focusPane,
+  isInSight,
   label,
   labels,
   launchChromium,
@@ -69,6 +71,61 @@ test("a folded state offers to unfold, and selecting inside it opens it", () =>
     const { x, y } = await label(page, /score 26$/);
     await page.mouse.click(x, y, { count: 2 });
     assert.equal(await text(page, "#fold"), "Unfold");
+  }));
+
+test("a fold leaves its card in place for another double click, and zooming out then shrinks the view", () =>
+  explore(browser, ["teenage-sample-3"], async (page) => {
+    const card = await label(page, /score 26$/);
+    for (const offer of ["Unfold", "Fold", "Unfold"]) {
+      await page.mouse.click(card.x, card.y, { count: 2 });
+      assert.equal(await text(page, "#fold"), offer);
+      assert.deepEqual(await label(page, /score 26$/), card);
+    }
+    const spread = async () => {
+      const [above, below] = [await label(page, /^#1\b/), await label(page, /^#18\b/)];
+      return { across: below.x - above.x, down: below.y - above.y };
+    };
+    const before = await spread();
+    await press(page, "-");
+    const now = await spread();
+    assert.ok(now.across < before.across && now.down < before.down, JSON.stringify([before, now]));
+  }));
+
+test("after a click far down a long path, the state and its figures are in view", () =>
+  explore(
+    browser,
+    ["baby-sample-4", "-s", "astar"],
+    async (page) => {
+      await press(page, "c", "b");
+      const total = (await pathTotals(page)).at(-3);
+      await page.click("#path li:nth-last-child(3) button");
+      await label(page, new RegExp(`time ${total}$`));
+      assert.ok(await isInSight(page, "#readout > *"));
+    },
+    LAPTOP,
+  ));
+
+test("on a large screen the text is large, and it grows further with the zoom", () =>
+  explore(
+    browser,
+    RACE,
+    async (page) => {
+      const smallest = async () => Math.min(...(await labels(page)).map(({ size }) => size));
+      assert.ok((await smallest()) >= 18);
+      assert.ok(await page.$eval(".tally", (tally) => parseFloat(getComputedStyle(tally).fontSize) >= 18));
+      await press(page, "c", "+");
+      assert.ok((await smallest()) >= 26);
+    },
+    { width: 1920, height: 1080 },
+  ));
+
+test("four strategies each show their best so far, in a tall window or a low one", () =>
+  explore(browser, [...RACE, "-s", "astar", "-s", "branch-bound"], async (page) => {
+    for (const height of [900, 600]) {
+      await page.setViewport({ width: 1440, height });
+      assert.ok(await isInSight(page, ".tally"), `${height} high`);
+    }
+    assert.equal((await tallies(page)).filter((tally) => tally.endsWith("best so far 76")).length, 4);
   }));
 
 test("the panel and the canvas follow the clock when it is rewound", () =>
