@@ -23,6 +23,8 @@ export class BoardPanel {
     this.opening = new Job(engine, "open");
     /** The game of the last text that was of one. */
     this.game = data.menu.games[0];
+    /** Whether the present text is of a game. */
+    this.isSound = true;
     /**
      * The text that the user last brought. If it is of another game, the settings of the old one must go.
      * @type {string | null}
@@ -96,6 +98,8 @@ export class BoardPanel {
     if (error === null) return opened;
     showNotes(byId("board-notes"), []);
     this.rules.show(this.game, {}, state.set);
+    // A sound board can still lack a switch, such as where to start.
+    if (this.isSound) byId("ruling").setAttribute("open", "");
     byId("picking").hidden = state.pick === 0;
     return null;
   }
@@ -114,7 +118,8 @@ export class BoardPanel {
       inputById("generate-game").value = game.name;
       if (state.text === this.brought) this.store.amend(FRESH_GAME);
     }
-    if (named.value !== null) this.brought = null;
+    this.isSound = named.value !== null;
+    if (this.isSound) this.brought = null;
 
     const { value: opened, notes } = await this.opening.ask({ input: inputOf(state) }, signal);
     setText(byId("description"), [opened.title, opened.description].filter(Boolean).join(": "));

@@ -6,8 +6,8 @@ import { showFailure } from "#lab/widgets.js";
 
 /** @typedef {import("#lab/state.js").State} State */
 
-/** Browsers refuse to change the address many times a second, so small changes wait this many milliseconds. */
-const ADDRESS_DELAY = 250;
+/** Browsers refuse to change the address many times a second, so it rests for this many milliseconds after each change. */
+const ADDRESS_REST = 350;
 /** Typing is one step to undo, until it pauses for this many milliseconds. */
 const PAUSE = 1500;
 
@@ -26,14 +26,15 @@ export class Store {
     this.lastPlace = 0;
     /** What made the latest change and when, if that may go on. */
     this.latest = { cause: "", at: 0 };
-    this.timer = 0;
+    /** Whether the address lags behind the state, and whether it must for now. */
+    this.isBehind = false;
+    this.isResting = false;
 
     byId("undo").addEventListener("click", () => this.undo());
     byId("redo").addEventListener("click", () => this.redo());
     document.addEventListener("keydown", (event) => this.press(event));
     // An entry without a place is new: the user has put another link into the address.
     addEventListener("popstate", () => this.load(this.place + 1));
-    addEventListener("beforeunload", () => this.flush());
     this.load(0);
   }
 
@@ -42,8 +43,7 @@ export class Store {
    * @param {number} newPlace The entry's place, if it has none yet.
    */
   load(newPlace) {
-    clearTimeout(this.timer);
-    this.timer = 0;
+    this.isBehind = false;
     this.latest.cause = "";
     this.place = history.state?.place ?? newPlace;
     this.lastPlace = history.state === null ? this.place : Math.max(this.lastPlace, this.place);
@@ -90,14 +90,24 @@ export class Store {
    */
   remember(patch) {
     this.state = { ...this.state, ...patch };
-    this.timer ||= window.setTimeout(() => this.flush(), ADDRESS_DELAY);
+    this.isBehind = true;
+    this.catchUp();
   }
 
-  /** Brings the address up to date. */
+  catchUp() {
+    if (this.isResting || !this.isBehind) return;
+    this.flush();
+    this.isResting = true;
+    setTimeout(() => {
+      this.isResting = false;
+      this.catchUp();
+    }, ADDRESS_REST);
+  }
+
+  /** Brings the address up to date at once. */
   flush() {
-    if (this.timer !== 0) history.replaceState({ place: this.place }, "", this.fragment());
-    clearTimeout(this.timer);
-    this.timer = 0;
+    if (this.isBehind) history.replaceState({ place: this.place }, "", this.fragment());
+    this.isBehind = false;
   }
 
   /** A text that is too long for the lab stays in its box, and out of the address. */

@@ -103,3 +103,21 @@ pub(crate) fn limits(scenario: &Scenario) -> AskedLimits {
         ..own
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits_of(table: &str) -> (Option<Duration>, Option<u64>) {
+        let input = Input { text: format!("game = 'grid'\nboard = 'SG'\n[limits]\n{table}"), ..Input::default() };
+        let limits = limits(&input.scenario(&Engine::builtin()).unwrap());
+        (limits.max_time, limits.max_memory)
+    }
+
+    #[test]
+    fn a_scenario_cannot_raise_its_limits_past_the_labs() {
+        assert_eq!(limits_of(""), (Some(USUAL_TIME), Some(MOST_MEMORY)));
+        assert_eq!(limits_of("time = '1s'\nmemory = '1MiB'"), (Some(Duration::from_secs(1)), Some(1 << 20)));
+        assert_eq!(limits_of("time = '9h'\nmemory = '1TiB'"), (Some(MOST_TIME), Some(MOST_MEMORY)));
+    }
+}

@@ -20,6 +20,7 @@ mod limits;
 mod output;
 mod plugins;
 mod routes;
+mod serve;
 #[cfg(unix)]
 mod since;
 mod snapshot;

@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -252,4 +253,16 @@ export function scrubTo(page, step) {
     slider.value = value;
     slider.dispatchEvent(new Event("input"));
   }, String(step));
+}
+
+/**
+ * Fails if axe-core finds anything serious in the page as it is now.
+ * @param {Page} page
+ */
+export async function assertAccessible(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  /** @type {import("axe-core").AxeResults} */
+  const { violations } = await page.evaluate(() => Reflect.get(window, "axe").run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
 }

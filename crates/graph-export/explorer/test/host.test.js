@@ -1,14 +1,10 @@
 // What a page that holds the explorer relies on.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
-import { PHONE, RACE, WAVE, explore, focusPane, launchChromium, painted, press, text, texts } from "./browser.js";
+import { PHONE, RACE, WAVE, assertAccessible, explore, focusPane, launchChromium, painted, press, text, texts } from "./browser.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -121,13 +117,9 @@ for (const [name, args, screen] of /** @type {const} */ ([["a tree", RACE], ["a 
       browser,
       args,
       async (page) => {
-        await page.evaluate(AXE);
         for (const key of ["b", "Home"]) {
           await press(page, key);
-          /** @type {import("axe-core").AxeResults} */
-          const { violations } = await page.evaluate(() => Reflect.get(window, "axe").run());
-          const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-          assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+          await assertAccessible(page);
         }
       },
       screen,

@@ -127,10 +127,13 @@ export class Keyboard extends Mouse {
    */
   async choose(selector, value) {
     await this.enter(selector);
-    // In the open list, typing picks an entry without choosing those on the way.
-    await press(this.page, " ");
-    await this.page.keyboard.type(value);
-    await press(this.page, "Enter");
+    const below = await this.page.$eval(
+      selector,
+      (select, wanted) => [...select.querySelectorAll("option")].findIndex((option) => option.value === wanted),
+      value,
+    );
+    // In the open list, arrows pass entries without choosing them.
+    await press(this.page, " ", "Home", ...Array(below).fill("ArrowDown"), "Enter");
     await settled(this.page);
     assert.equal(await valueOf(this.page, selector), value);
   }

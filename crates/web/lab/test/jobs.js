@@ -22,7 +22,7 @@ export function assertCounts(page, strategies, flags = [], table = "#counts") {
     writeFileSync(file, await valueOf(page, "#text"));
     const fields = ["strategy", "answer", "expanded", "generated", "merged", "pruned"];
     const figures = (/** @type {Record<string, unknown>} */ run) =>
-      fields.map((field) => run[field]?.toLocaleString("en"));
+      fields.map((field) => /** @type {number} */ (run[field])?.toLocaleString("en"));
     const solved = strategies.map((strategy) =>
       JSON.parse(sharklab("solve", file, "-s", strategy, "--format", "json", ...flags)),
     );
@@ -218,6 +218,7 @@ async function keepIt(page, hand) {
   await hand.push("#to-parting");
   const standing = async () => [await valueOf(page, "#text"), ...(await texts(page, "#description, #clock, .tally"))];
   const before = await standing();
+  await page.waitForFunction(() => location.hash.includes("time="));
   await page.reload();
   await settled(page);
   assert.deepEqual(await standing(), before);
