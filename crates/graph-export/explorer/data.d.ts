@@ -49,6 +49,8 @@ export interface State {
   hidden: number;
   /** The cell that it stands on, in a game that is a walk over one board. */
   cell?: Cell;
+  /** Its place, in a game that is a walk over a network. */
+  name?: string;
   cols: number;
   /** Whether `cells` holds pairs of a place and a tile, to be laid over the parent's board. */
   patch: boolean;

@@ -179,7 +179,8 @@ function waveLegend({ run }) {
  * @param {number} id
  */
 function boardLegend({ run, nodes }, id) {
-  if (nodes[0].cols === 0) return [];
+  // A lone tile, such as the name of a place, needs no key.
+  if (nodes[0].cells.length <= 1) return [];
   if (nodes[id].cols === 0) return ["This board was left out, for want of time or memory."];
   const swatches = run.legend.map((swatch) => tinted("span", swatch));
   return run.moment === "" ? swatches : [...swatches, ` Drawn ${run.moment}.`];

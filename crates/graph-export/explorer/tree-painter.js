@@ -194,9 +194,12 @@ export class TreePainter {
   /**
    * The lines of a card, the most telling first.
    * @param {Status} status
+   * @param {string | undefined} name
    */
-  linesOf(status) {
+  linesOf(status, name) {
     const order = status.order === null ? "" : `#${commas(status.order)}`;
+    // A card with a board has the name on that.
+    if (name !== undefined && !this.boards) return [name, `${order}  ${status.total}`.trim()];
     if (this.width < NARROWEST_ONE_LINE_CARD) {
       const total = String(status.total);
       if (this.lines > 1) return [order, total];
@@ -223,7 +226,7 @@ export class TreePainter {
     if (this.boards) this.paintBoard(id, { ...box, top: box.top + LINE_HEIGHT + 1, height: boardHeight });
     strokeFrame(context, style, box, 1);
 
-    const lines = this.linesOf(status).slice(0, this.boards ? LINES_AROUND_BOARD : this.lines);
+    const lines = this.linesOf(status, search.nodes[id].name).slice(0, this.boards ? LINES_AROUND_BOARD : this.lines);
     const middle = box.left + box.width / 2;
     const firstLineTop = this.boards ? box.top + 1 : box.top + (box.height - lines.length * LINE_HEIGHT) / 2;
     context.fillStyle = style.ink;

@@ -88,7 +88,7 @@ export class HeuristicTab {
     return [
       ...said,
       element("h3", "", counterexample.heading),
-      element("p", "", lead),
+      element("p", "lead", lead),
       sideBySide(boards),
       element("p", "", lesson),
       opener,

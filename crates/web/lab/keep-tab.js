@@ -19,6 +19,8 @@ export class KeepTab {
     this.jobs = [this.exporting, this.drawing];
     /** @type {View | null} */
     this.view = null;
+    /** The tab that the link opens on. */
+    this.cameFrom = "race";
 
     byId("copy-link").addEventListener("click", () => copy(inputById("link").value, "The link"));
     this.offer("save-scenario", "toml", async (view) => (await this.export(view)).scenario);
@@ -50,7 +52,7 @@ export class KeepTab {
   async show(view) {
     this.view = view;
     setText(byId("kept"), "");
-    inputById("link").value = this.store.link({ tab: "race" });
+    inputById("link").value = this.store.link({ tab: this.cameFrom });
     const { commands } = await this.export(view);
     const item = (/** @type {[string, string]} */ [job, command], /** @type {number} */ index) => {
       const copier = Object.assign(

@@ -27,6 +27,7 @@ export class Lab {
     this.store = store;
     this.panel = new BoardPanel(data, engine, store);
     this.race = new RaceTab(data.menu, engine, store);
+    this.keep = new KeepTab(engine, store, this.race);
     /** @type {Map<string, Tab>} */
     this.tabs = new Map(
       Object.entries({
@@ -34,7 +35,7 @@ export class Lab {
         plan: new PlanTab(engine, store),
         rule: new RuleTab(engine, store),
         heuristic: new HeuristicTab(engine, store),
-        keep: new KeepTab(engine, store, this.race),
+        keep: this.keep,
       }),
     );
     this.showing = new AbortController();
@@ -117,6 +118,7 @@ export class Lab {
       Object.assign(byId(`to-${name}`), { ariaSelected: String(name === front), tabIndex: name === front ? 0 : -1 });
       if (name !== front) for (const job of jobs) job.rest();
     }
+    if (front !== "keep") this.keep.cameFrom = front;
     this.race.explorer.clock.pause();
   }
 }

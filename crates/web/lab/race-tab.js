@@ -94,7 +94,8 @@ function partingWords({ parting, rows, tables }) {
   }
   const deed = (/** @type {number} */ lane) => {
     const { strategy, expanded } = rows[lane];
-    const taken = tables[lane][parting.expansion - 1]?.state;
+    // A state that has only a number in its table is known by its last move.
+    const taken = tables[lane][parting.expansion - 1]?.state.replace(/^s\d+: /, "the move ");
     return `${strategy} ${expanded < parting.expansion ? "has ended" : taken === undefined ? "goes on" : `takes ${taken}`}`;
   };
   return `At expansion ${commas(parting.expansion)}, ${deed(0)} and ${deed(parting.rival)}.`;

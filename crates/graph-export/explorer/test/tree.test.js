@@ -230,3 +230,10 @@ test("20,000 states can be panned, zoomed and scrubbed", () =>
     seen.add(await picture(page));
     assert.equal(seen.size, 4);
   }));
+
+test("the cards of a route name their places, however small they are", () =>
+  explore(browser, ["romania", "-s", "bfs", "-s", "astar", "-s", "ucs"], async (page) => {
+    const { x, y } = await label(page, /^Sibiu$/);
+    await page.mouse.click(x, y);
+    assert.equal(await text(page, "#state"), "cost 140");
+  }));

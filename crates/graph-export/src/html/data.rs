@@ -63,6 +63,8 @@ struct Node<'a> {
     hidden: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     cols: usize,
     patch: bool,
     cells: Cow<'a, [u32]>,
@@ -165,6 +167,7 @@ fn node(exploration: &Exploration, node: NodeIndex) -> Node<'_> {
         history: state.history.statuses().iter().map(|status| stage(exploration, status)).collect(),
         hidden: state.hidden,
         cell: state.cell,
+        name: state.name.as_deref(),
         cols: state.board.cols,
         patch: patch.is_some(),
         cells: patch.map_or(Cow::Borrowed(&state.board.cells), Cow::Owned),

@@ -27,7 +27,7 @@ impl Audit {
             let game = scenario.puzzle.game().to_string();
             engine.audit_sample(&Sample { game, set: switches(&scenario), boards: RANDOM_BOARDS, seed: 0 }, &request)?
         } else {
-            engine.audit(vec![scenario], &request)?
+            engine.audit(vec![Scenario { name: "this board".into(), ..scenario }], &request)?
         };
         if let Some(failure) = findings.failures.pop() {
             return Err(failure);
