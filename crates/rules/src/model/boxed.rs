@@ -26,9 +26,10 @@ pub struct BoxedState(Arc<dyn DynState>);
 pub struct BoxedScratch(Option<Box<dyn Any>>);
 
 impl BoxedGame {
-    /// Hides the type of `game`.
+    /// Hides the type of `game`, unless that is hidden already.
     pub fn new<G: Game + Send + 'static>(game: G) -> Self {
-        BoxedGame(Arc::new(game))
+        let boxed = (&game as &dyn Any).downcast_ref().cloned();
+        boxed.unwrap_or_else(|| BoxedGame(Arc::new(game)))
     }
 }
 
@@ -37,9 +38,14 @@ impl BoxedState {
         BoxedState(Arc::new(state))
     }
 
-    fn get<S: 'static>(&self) -> &S {
+    /// The state inside, if it is of this type.
+    pub fn downcast_ref<S: 'static>(&self) -> Option<&S> {
         let state: &dyn Any = &*self.0;
-        state.downcast_ref().expect("a state is only given to the game that made it")
+        state.downcast_ref()
+    }
+
+    fn get<S: 'static>(&self) -> &S {
+        self.downcast_ref().expect("a state is only given to the game that made it")
     }
 }
 
@@ -160,6 +166,10 @@ macro_rules! forward {
                 self.0.heap_bytes()
             }
 
+            fn as_boxed<'a>(&'a self, state: &'a BoxedState) -> Option<(&'a BoxedGame, &'a BoxedState)> {
+                Some((self, state))
+            }
+
             $(fn $name(&self, $($argument: $kind),*) -> $result {
                 self.0.$name($($argument),*)
             })*
@@ -184,6 +194,7 @@ forward! {
     fn picture(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Picture;
     fn cell(state: &BoxedState => get) -> Option<Cell>;
     fn state_name(state: &BoxedState => get) -> Option<String>;
+    fn serial_number(state: &BoxedState => get) -> Option<u64>;
     fn terrain(most: usize) -> Option<Terrain>;
     fn move_labels(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<String>;
     fn vocabulary() -> Vocabulary;

@@ -1,6 +1,7 @@
 //! The interface between games and searches.
 
 use crate::model::address::Address;
+use crate::model::boxed::{BoxedGame, BoxedState};
 use crate::model::grid::Cell;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::Picture;
@@ -185,6 +186,12 @@ pub trait Game: Sync {
         Piece::all_in(&self.picture(state, scratch))
     }
 
+    /// The game and `state` in a form that a script can keep. Only a [`BoxedGame`] has one.
+    #[doc(hidden)]
+    fn as_boxed<'a>(&'a self, _state: &'a Self::State) -> Option<(&'a BoxedGame, &'a BoxedState)> {
+        None
+    }
+
     // Graphs and traces show these.
 
     /// How to draw a state. An empty picture leaves graphs with plain labels.
@@ -202,6 +209,11 @@ pub trait Game: Sync {
     /// What the table of expansions calls `state`. By default that is its cell, if it has one.
     fn state_name(&self, state: &Self::State) -> Option<String> {
         self.cell(state).map(|cell| cell.to_string())
+    }
+
+    /// A number that only states equal to `state` have. Graphs go by a state's hash, so a game whose hashes collide gives this.
+    fn serial_number(&self, _state: &Self::State) -> Option<u64> {
+        None
     }
 
     /// All that the game is a walk over, if that has at most `most` cells or places, and three times as many links.
