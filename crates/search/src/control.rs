@@ -12,6 +12,7 @@ const NO_TOTAL: Value = Value::MIN;
 pub struct Control<'a> {
     poll: &'a (dyn Fn(&Control) + Sync),
     halt: OnceLock<Stop>,
+    is_broken_off: AtomicBool,
     generated: AtomicU64,
     best: AtomicI64,
     decimals: AtomicU32,
@@ -30,6 +31,7 @@ impl<'a> Control<'a> {
         Control {
             poll,
             halt: OnceLock::new(),
+            is_broken_off: AtomicBool::new(false),
             generated: AtomicU64::new(0),
             best: AtomicI64::new(NO_TOTAL),
             decimals: AtomicU32::new(0),
@@ -52,6 +54,16 @@ impl<'a> Control<'a> {
     /// Why the search was told to end, by a limit or by [`halt`](Control::halt).
     pub fn halted(&self) -> Option<Stop> {
         self.halt.get().copied()
+    }
+
+    /// Says that a script which went on after the [halt](Control::halt) is being ended by force. The run then ends for
+    /// the reason of the halt, and not with the script's failure.
+    pub fn break_off(&self) {
+        self.is_broken_off.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_broken_off(&self) -> bool {
+        self.is_broken_off.load(Relaxed)
     }
 
     /// About how many states have been generated.

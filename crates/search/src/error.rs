@@ -35,6 +35,15 @@ impl SpecError {
         SpecError { place: Some(Place { text: text.into(), span }), ..self }
     }
 
+    /// The [error](sharklab_rules::Game::error) of a game that has met a value which its decimals cannot hold. It promises
+    /// that a new copy of the game has decimals that can, so the work is worth starting over.
+    pub const OTHER_DECIMALS: &str = "its costs need other decimals than it began with";
+
+    /// Whether this is the error [`OTHER_DECIMALS`](Self::OTHER_DECIMALS).
+    pub fn asks_for_other_decimals(&self) -> bool {
+        self.message.ends_with(Self::OTHER_DECIMALS)
+    }
+
     /// A game's own [error](sharklab_rules::Game::error).
     pub fn of_game(message: String) -> Self {
         SpecError::new(format!("the game failed: {message}"), "")

@@ -4,7 +4,7 @@ use crate::accounts::{Accounts, NO_PLAN, UNKNOWN};
 use crate::formula::{Formula, View};
 use crate::limits::Stop;
 use crate::observer::{Estimate, Tag};
-use crate::priority::Priority;
+use crate::priority::{LARGEST, Priority};
 use sharklab_rules::{Bound, Total, Value};
 
 /// A recipe for [estimates](crate::Run::estimate): f = g + h, where g is a node's total and h a guess at the rest.
@@ -75,7 +75,7 @@ impl Heuristic {
         tag: Tag,
         total: Value,
         floor: Value,
-        guess: Option<Value>,
+        guess: Option<f64>,
     ) -> Result<Priority, Stop> {
         let goal = accounts.goal;
         let cost = goal.cost(total);
@@ -83,11 +83,8 @@ impl Heuristic {
         let sign = goal.cost(1) as f64;
         let h = match (&self.formula, guess) {
             _ if floor == NO_PLAN => return Ok(Priority::of_floor(floor, cost)),
-            (Some(formula), _) => {
-                accounts.count_slow_call()?;
-                in_units(formula.evaluate(view).map_err(|error| accounts.fail(error))?, accounts.decimals)
-            }
-            (None, Some(guess)) => guess as f64,
+            (Some(formula), _) => evaluate_in_units(formula, accounts, view)?,
+            (None, Some(guess)) => guess,
             _ if floor != UNKNOWN => goal.cost(floor - cost) as f64,
             _ if self.is_greedy => 0.0,
             _ => return Ok(Priority::of_floor(floor, cost)),
@@ -108,8 +105,27 @@ impl Heuristic {
     }
 }
 
-/// A formula's value in the units of a game with so many decimals. Below a millionth, a fraction of a unit is only noise.
-fn in_units(number: f64, decimals: u32) -> f64 {
-    let units = number * Total::units_in_one(decimals);
-    if decimals < 6 { units } else { units.round() }
+/// A formula's value in the game's units. Below a millionth, a fraction of a unit is only noise.
+fn evaluate_in_units(formula: &Formula, accounts: &mut Accounts, view: &mut dyn View) -> Result<f64, Stop> {
+    accounts.count_slow_call()?;
+    let number = formula.evaluate(view).map_err(|error| accounts.fail(error))?;
+    let units = number * Total::units_in_one(accounts.decimals);
+    Ok(if accounts.decimals < 6 { units } else { units.round() })
+}
+
+/// A user's heuristic for a [whole search](crate::Search::guided), whatever its strategy.
+#[derive(Clone, Debug)]
+pub struct Guide {
+    /// It takes the place of the game's guess.
+    pub formula: Formula,
+    /// Whether the user promises that no plan beats it. It then takes the place of the tight bound, and proofs rest on it.
+    pub is_bound: bool,
+}
+
+impl Guide {
+    /// Its value in the game's units, cut off where a total can still be added to it.
+    pub(crate) fn units(&self, accounts: &mut Accounts, view: &mut dyn View) -> Result<f64, Stop> {
+        accounts.budget.status()?;
+        Ok(evaluate_in_units(&self.formula, accounts, view)?.clamp(-LARGEST as f64, LARGEST as f64))
+    }
 }

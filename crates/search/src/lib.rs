@@ -47,7 +47,7 @@ pub use census::Census;
 pub use control::Control;
 pub use error::{Place, SpecError};
 pub use formula::{CustomMeasure, Formula, View};
-pub use heuristic::Heuristic;
+pub use heuristic::{Guide, Heuristic};
 pub use limits::{Limits, Stop};
 pub use observer::{Birth, Estimate, Observer, Reason, Tag, fingerprint};
 pub use outcome::{Counts, Outcome};

@@ -1,8 +1,8 @@
 //! Listening to a search.
 
 use crate::priority::Priority;
-use sharklab_rules::Value;
-use std::hash::{BuildHasher, Hash};
+use sharklab_rules::{Game, Value};
+use std::hash::BuildHasher;
 
 /// An observer's own name for a generated state. The search only hands it back.
 pub type Tag = u32;
@@ -97,6 +97,7 @@ pub trait Observer {
 }
 
 /// A hash by which observers can tell equal states within one process.
-pub fn fingerprint(state: &impl Hash) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(state)
+pub fn fingerprint<G: Game>(game: &G, state: &G::State) -> u64 {
+    let hasher = foldhash::quality::FixedState::default();
+    game.serial_number(state).map_or_else(|| hasher.hash_one(state), |number| hasher.hash_one(number))
 }

@@ -6,7 +6,7 @@ use sharklab_rules::Value;
 const PARTS: i128 = 1_000_000;
 
 /// No estimate is taken to be further from zero, so that every one is better than having no plan.
-const LARGEST: Value = Value::MAX / 4;
+pub(crate) const LARGEST: Value = Value::MAX / 4;
 
 /// How soon a node should be expanded: an estimate of its best plan as a cost, and a number that breaks ties.
 ///

@@ -154,6 +154,13 @@ impl CustomStrategy {
         };
         CustomStrategy { entry, runner: Arc::new(move |game, setup| Run::conduct(game, setup, &search)) }
     }
+
+    /// The search by this strategy, with no registry.
+    pub fn into_search(self) -> Search<BoxedGame> {
+        let Entry { name, handles_cycles, moves_backwards, .. } = self.entry;
+        let requirements = Requirements { name, handles_cycles, moves_backwards, formulas: Vec::new(), guide: None };
+        Search { spec: name.into(), requirements, runner: self.runner }
+    }
 }
 
 impl Registry<BoxedGame> {
@@ -221,7 +228,13 @@ impl<A> Registry<A> {
         Ok(Search {
             opening: Vec::new(),
             spec,
-            requirements: Requirements { name, handles_cycles, moves_backwards, formulas: params.formulas },
+            requirements: Requirements {
+                name,
+                handles_cycles,
+                moves_backwards,
+                formulas: params.formulas,
+                guide: None,
+            },
             runner,
         })
     }

@@ -2,6 +2,7 @@
 
 use crate::error::SpecError;
 use crate::formula::Formula;
+use crate::heuristic::Guide;
 use sharklab_rules::{Game, Goal};
 
 #[derive(Clone, Debug)]
@@ -12,12 +13,20 @@ pub(crate) struct Requirements {
     pub(crate) moves_backwards: bool,
     /// The formulas among its parameters.
     pub(crate) formulas: Vec<Formula>,
+    /// Its formula is among the `formulas`.
+    pub(crate) guide: Option<Guide>,
 }
 
 impl Requirements {
     /// What it takes to work out `formula` in every state of a game.
     pub(crate) fn of_formula(formula: &Formula) -> Self {
-        Requirements { name: "audit", handles_cycles: true, moves_backwards: false, formulas: vec![formula.clone()] }
+        Requirements {
+            name: "audit",
+            handles_cycles: true,
+            moves_backwards: false,
+            formulas: vec![formula.clone()],
+            guide: None,
+        }
     }
 
     /// Says why the search cannot be run on `game`, if it cannot.

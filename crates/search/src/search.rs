@@ -3,6 +3,8 @@
 use crate::accounts::Shared;
 use crate::control::Control;
 use crate::error::SpecError;
+use crate::formula::Formula;
+use crate::heuristic::Guide;
 use crate::limits::Limits;
 use crate::observer::Observer;
 use crate::outcome::Outcome;
@@ -53,6 +55,23 @@ impl<A> Search<A> {
     /// The strategy's name, without parameters.
     pub fn name(&self) -> &'static str {
         self.requirements.name
+    }
+
+    /// The same search, which displays as `label`.
+    pub fn labelled(self, label: &str) -> Self {
+        Search { spec: label.into(), ..self }
+    }
+
+    /// The same search under a user's heuristic. A parameter `h` still comes first.
+    pub fn guided(mut self, guide: Guide) -> Self {
+        self.requirements.formulas.push(guide.formula.clone());
+        self.requirements.guide = Some(guide);
+        self
+    }
+
+    /// Whether one of its formulas [needs a boxed game](crate::Formula::needs_boxed_game).
+    pub fn needs_boxed_game(&self) -> bool {
+        self.requirements.formulas.iter().any(Formula::needs_boxed_game)
     }
 
     /// Searches `game`.

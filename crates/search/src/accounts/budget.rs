@@ -161,10 +161,17 @@ impl<'a> Budget<'a> {
 
     /// Stops every thread, and gives the first reason that any of them had.
     pub(crate) fn halt(&mut self, stop: Stop) -> Stop {
-        self.shared.control.halt(stop);
+        if self.stop.is_none() {
+            self.shared.control.halt(stop);
+        }
+        self.halt_alone(self.shared.control.halted().unwrap_or(stop))
+    }
+
+    /// Stops this thread, and leaves the control fit for another run.
+    pub(super) fn halt_alone(&mut self, stop: Stop) -> Stop {
         self.next_check = 0;
         self.stop_clock();
-        *self.stop.get_or_insert(self.shared.control.halted().unwrap_or(stop))
+        *self.stop.get_or_insert(stop)
     }
 
     /// Fixes the time that the run took, since what follows, such as freeing gigabytes, is not searching.

@@ -267,7 +267,12 @@ impl<'a> Accounts<'a> {
     /// Ends the run, because it cannot be carried out as it was asked for.
     #[cold]
     pub(crate) fn fail(&mut self, error: SpecError) -> Stop {
-        self.error.get_or_insert(error);
+        if error.asks_for_other_decimals() {
+            self.budget.halt_alone(Stop::Error);
+        }
+        if !self.budget.shared.control.is_broken_off() {
+            self.error.get_or_insert(error);
+        }
         self.budget.halt(Stop::Error)
     }
 
@@ -283,8 +288,8 @@ impl<'a> Accounts<'a> {
         self.floor = UNKNOWN;
         self.start_floor = Some(UNKNOWN);
         self.ledger.add(UNKNOWN, 1);
-        self.error = Some(SpecError::of_game(message));
-        self.budget.halt(Stop::Error)
+        self.error = None;
+        self.fail(SpecError::of_game(message))
     }
 
     /// What came of the run. It leaves the accounts spent.

@@ -41,7 +41,7 @@ impl<'a> Solver<'a> {
     /// Lets the state before `step` end by it, and gives that ending if it is the state's best so far.
     fn relax(&mut self, step: &Move) -> Option<Ending> {
         let after = self.endings[step.to]?;
-        let ending = Ending { cost: self.goal.cost(step.value) + after.cost, moves: after.moves + 1 };
+        let ending = Ending { cost: self.goal.cost(step.value).saturating_add(after.cost), moves: after.moves + 1 };
         if self.endings[step.from].is_some_and(|known| known <= ending) {
             return None;
         }

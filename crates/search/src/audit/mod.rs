@@ -185,7 +185,9 @@ impl Scale {
     /// Searches round estimates to a millionth of a value's last digit. A smaller excess, as from a square root or from the
     /// error of a float, is no fault.
     fn is_worse(self, total: f64, other: f64) -> bool {
-        let tolerance = 0.5e-6 * self.number(1) + 8.0 * f64::EPSILON * other.abs();
+        // Values with decimals may be floats that were rounded, whose errors add up along a plan.
+        let noise = if self.decimals == 0 { 8.0 * f64::EPSILON } else { 1e-12 };
+        let tolerance = 0.5e-6 * self.number(1) + noise * other.abs();
         self.goal.cost(total - other) > tolerance
     }
 }

@@ -65,18 +65,30 @@ impl Formula {
 
     /// The formula's value for one state, which is finite.
     pub(crate) fn evaluate(&self, view: &mut dyn View) -> Result<f64, SpecError> {
-        let mut look_up = |name| Number::measured(self.measure(view, &self.text[name]).unwrap_or(f64::NAN));
+        let mut failure = None;
+        let mut look_up = |name| {
+            let measured = self.measure(view, &self.text[name]).map_err(|error| failure = Some(error));
+            Number::measured(measured.ok().flatten().unwrap_or(f64::NAN))
+        };
         match self.expression.evaluate(&mut look_up) {
             Ok(number) => Ok(number.value),
-            Err(fault) => Err(self.explain(fault, view)),
+            Err(fault) => Err(failure.unwrap_or_else(|| self.explain(fault, view))),
         }
     }
 
-    fn measure(&self, view: &mut dyn View, name: &str) -> Option<f64> {
-        match self.custom.iter().rfind(|custom| custom.description.name == name) {
-            Some(custom) => Some((custom.work_out)(view)),
-            None => view.measure(name),
-        }
+    fn measure(&self, view: &mut dyn View, name: &str) -> Result<Option<f64>, SpecError> {
+        let Some(custom) = self.custom_measure(name) else { return Ok(view.measure(name)) };
+        (custom.work_out)(view).map(Some).map_err(|message| SpecError::new(format!("`{name}` failed: {message}"), ""))
+    }
+
+    fn custom_measure(&self, name: &str) -> Option<&CustomMeasure> {
+        self.custom.iter().rfind(|custom| custom.description.name == name)
+    }
+
+    /// Whether it names a measure [of boxed states](CustomMeasure::of_boxed_states).
+    pub fn needs_boxed_game(&self) -> bool {
+        let mut named = self.names.iter().filter_map(|span| self.custom_measure(&self.text[span.clone()]));
+        named.any(|measure| measure.needs_boxed_game)
     }
 
     /// The value of each measure that the formula names, in the order of their first mention.
@@ -87,7 +99,7 @@ impl Formula {
             if values.iter().any(|(earlier, _)| earlier == name) {
                 continue;
             }
-            let Some(value) = self.measure(view, name) else {
+            let Some(value) = self.measure(view, name)? else {
                 let message = format!("the game lists the measure `{name}`, and gives no value for it");
                 return Err(SpecError::new(message, "work it out in `Game::measure`").at(&self.text, span.clone()));
             };

@@ -1,6 +1,6 @@
 //! Reading a state without knowing its type.
 
-use sharklab_rules::{Bound, Game, Measure, Piece, Total, lasting};
+use sharklab_rules::{Bound, BoxedGame, BoxedState, Game, Measure, Piece, Total, lasting};
 use std::fmt;
 use std::sync::Arc;
 
@@ -14,6 +14,9 @@ pub trait View {
 
     /// What stands on the board.
     fn pieces(&mut self) -> Vec<Piece>;
+
+    /// The state itself with its game, if that is a [`BoxedGame`].
+    fn boxed(&self) -> Option<(&BoxedGame, &BoxedState)>;
 }
 
 pub(crate) struct StateView<'a, G: Game> {
@@ -34,9 +37,13 @@ impl<G: Game> View for StateView<'_, G> {
     fn pieces(&mut self) -> Vec<Piece> {
         self.game.pieces(self.state, self.scratch)
     }
+
+    fn boxed(&self) -> Option<(&BoxedGame, &BoxedState)> {
+        self.game.as_boxed(self.state)
+    }
 }
 
-type Measuring = dyn Fn(&mut dyn View) -> f64 + Send + Sync;
+type Measuring = dyn Fn(&mut dyn View) -> Result<f64, String> + Send + Sync;
 
 /// A measure that is written outside the games, for formulas to use beside the games' own.
 ///
@@ -57,12 +64,28 @@ type Measuring = dyn Fn(&mut dyn View) -> f64 + Send + Sync;
 pub struct CustomMeasure {
     pub(super) description: Measure,
     pub(super) work_out: Arc<Measuring>,
+    pub(super) needs_boxed_game: bool,
 }
 
 impl CustomMeasure {
     /// A measure that `work_out` gives for any state. It hides a game's measure of the same name.
     pub fn new(name: &str, help: &str, work_out: impl Fn(&mut dyn View) -> f64 + Send + Sync + 'static) -> Self {
-        CustomMeasure { description: Measure::new(lasting(name), lasting(help)), work_out: Arc::new(work_out) }
+        let description = Measure::new(lasting(name), lasting(help));
+        CustomMeasure { description, work_out: Arc::new(move |view| Ok(work_out(view))), needs_boxed_game: false }
+    }
+
+    /// A measure that takes the state itself and may fail, as a script's does. Its error ends the run.
+    pub fn of_boxed_states(
+        name: &str,
+        help: &str,
+        work_out: impl Fn(&BoxedGame, &BoxedState) -> Result<f64, String> + Send + Sync + 'static,
+    ) -> Self {
+        let description = Measure::new(lasting(name), lasting(help));
+        let work_out = move |view: &mut dyn View| {
+            let (game, state) = view.boxed().ok_or("it can only read a `BoxedGame`")?;
+            work_out(game, state)
+        };
+        CustomMeasure { description, work_out: Arc::new(work_out), needs_boxed_game: true }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Bounds, which prove, and estimates, which only order.
 
 use super::{CHUNK, Node, Run};
-use crate::accounts::floor_of;
+use crate::accounts::{NO_PLAN, floor_of};
 use crate::formula::StateView;
-use crate::heuristic::Heuristic;
+use crate::heuristic::{Guide, Heuristic};
 use crate::limits::Stop;
+use crate::observer::Estimate;
 use crate::priority::Priority;
-use sharklab_rules::{Bound, Game, Value};
+use sharklab_rules::{Bound, Game, Goal, Total, Value};
 
 /// Bounds and estimates, for informed strategies.
 impl<G: Game> Run<'_, G> {
@@ -19,9 +20,42 @@ impl<G: Game> Run<'_, G> {
         if effort == Bound::Tight {
             self.accounts.count_slow_call()?;
         }
-        let rest = self.game.bound(&node.state, &mut self.scratch, effort);
+        let rest = self.bound_on_rest(&node.state, effort)?;
         self.raise_floor(node, rest);
         Ok(self.last_bound(node))
+    }
+
+    /// The game's bound on the remaining moves, unless the search was given a tight one of its own.
+    #[inline]
+    pub(super) fn bound_on_rest(&mut self, state: &G::State, effort: Bound) -> Result<Option<Value>, Stop> {
+        match self.guide {
+            Some(guide) if guide.is_bound && effort == Bound::Tight => {
+                let h = self.consult(guide, state)?;
+                // Rounding to the hopeful side keeps it a bound.
+                Ok(Some(if self.goal() == Goal::Minimise { h.floor() } else { h.ceil() } as Value))
+            }
+            _ => Ok(self.game.bound(state, &mut self.scratch, effort)),
+        }
+    }
+
+    /// The guide's guess at the remaining moves or, without a guide, the game's.
+    #[inline]
+    fn guess(&mut self, state: &G::State) -> Result<Option<f64>, Stop> {
+        match self.guide {
+            Some(guide) if guide.is_bound => Ok(None),
+            Some(guide) => self.consult(guide, state).map(Some),
+            None => Ok(self.game.guess(state).map(|guess| guess as f64)),
+        }
+    }
+
+    #[inline(never)]
+    fn consult(&mut self, guide: &Guide, state: &G::State) -> Result<f64, Stop> {
+        guide.units(&mut self.accounts, &mut StateView { game: self.game, state, scratch: &mut self.scratch })
+    }
+
+    /// Whether the search has a [`Guide`].
+    pub fn is_guided(&self) -> bool {
+        self.guide.is_some()
     }
 
     /// The [`bound`](Run::bound) that `node` remembers, which is its own or an ancestor's.
@@ -34,6 +68,9 @@ impl<G: Game> Run<'_, G> {
     /// can, neighbours that are siblings share the work.
     #[inline(never)]
     pub fn bound_many(&mut self, nodes: &mut [Node<G>], effort: Bound) -> Result<(), Stop> {
+        if self.guide.is_some_and(|guide| guide.is_bound) {
+            return nodes.iter_mut().try_for_each(|node| self.bound(node, effort).map(drop));
+        }
         for chunk in nodes.chunks_mut(CHUNK) {
             self.bound_chunk(chunk, effort)?;
         }
@@ -83,11 +120,27 @@ impl<G: Game> Run<'_, G> {
     /// bound that the node remembers. A formula without a finite value ends the run with an [error](crate::Outcome::error).
     #[inline]
     pub fn estimate(&mut self, node: &Node<G>, heuristic: &Heuristic) -> Result<Priority, Stop> {
-        let guess = if heuristic.takes_guesses() { self.game.guess(&node.state) } else { None };
+        let guess = if heuristic.takes_guesses() { self.guess(&node.state)? } else { None };
         if heuristic.is_plain() && guess.is_none() && self.accounts.observer.is_none() {
             return Ok(Priority::of_floor(node.floor, self.goal().cost(node.total)));
         }
         let mut view = StateView { game: self.game, state: &node.state, scratch: &mut self.scratch };
         heuristic.estimate(&mut self.accounts, &mut view, node.tag, node.total, node.floor, guess)
+    }
+
+    /// The h that `astar` would go by, as a plain number, for a strategy that orders its nodes itself.
+    ///
+    /// It is infinite where the game says that no plan passes through `node`.
+    pub fn heuristic_value(&mut self, node: &mut Node<G>) -> Result<f64, Stop> {
+        let bound = self.bound(node, Bound::Tight)?;
+        if node.floor == NO_PLAN {
+            return Ok(self.goal().cost(f64::INFINITY));
+        }
+        let h = self.guess(&node.state)?.or(bound.map(|bound| (bound - node.total) as f64)).unwrap_or(0.0);
+        self.check_game()?;
+        if let Some(observer) = &mut self.accounts.observer {
+            observer.estimated(node.tag, Estimate { h, f: node.total as f64 + h });
+        }
+        Ok(h / Total::units_in_one(self.accounts.decimals))
     }
 }

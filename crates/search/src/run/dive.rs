@@ -85,7 +85,7 @@ impl<G: Game> Run<'_, G> {
         }
         loop {
             if let Some(visited) = &mut visited {
-                visited.insert(&mut self.accounts.budget, fingerprint(&at.state))?;
+                visited.insert(&mut self.accounts.budget, fingerprint(self.game, &at.state))?;
             }
             if let Some(observer) = &mut self.accounts.observer {
                 observer.expanded(at.tag);
@@ -158,8 +158,8 @@ impl<G: Game> Run<'_, G> {
             }
             accounts.budget.released += 1;
             let total = parent.total + value;
-            let tag = announce(accounts, Some((parent.tag, index as usize)), &state, total);
-            let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint(&state)));
+            let tag = announce(self.game, accounts, Some((parent.tag, index as usize)), &state, total);
+            let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint(self.game, &state)));
             let loser = if !is_repeat && prefer(value, chosen.is_none()) {
                 chosen.replace(Choice { index, state, total, tag }).map(|earlier| earlier.tag)
             } else {

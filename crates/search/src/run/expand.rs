@@ -92,7 +92,7 @@ impl<G: Game> Run<'_, G> {
         }
         for child in children {
             let index = child.tag as usize;
-            child.tag = announce(&mut self.accounts, Some((parent, index)), &child.state, child.total);
+            child.tag = announce(self.game, &mut self.accounts, Some((parent, index)), &child.state, child.total);
         }
     }
 

@@ -18,6 +18,7 @@ pub use node::Node;
 
 use crate::accounts::{Accounts, Budget, Shared, Trail, UNKNOWN};
 use crate::error::SpecError;
+use crate::heuristic::Guide;
 use crate::limits::Stop;
 use crate::observer::{Observer, Reason, Tag, fingerprint};
 use crate::outcome::{Counts, Outcome};
@@ -50,6 +51,7 @@ pub struct Run<'a, G: Game> {
     opening: &'a [usize],
     pub(crate) scratch: G::Scratch,
     pub(crate) accounts: Accounts<'a>,
+    guide: Option<&'a Guide>,
     /// Room for the game's bound of each node in a batch.
     batch_bounds: Vec<Option<Value>>,
     /// Room for the number of children of each node in a batch.
@@ -57,12 +59,13 @@ pub struct Run<'a, G: Game> {
 }
 
 impl<'a, G: Game> Run<'a, G> {
-    fn new(game: &'a G, opening: &'a [usize], accounts: Accounts<'a>) -> Self {
+    fn new(game: &'a G, opening: &'a [usize], guide: Option<&'a Guide>, accounts: Accounts<'a>) -> Self {
         Run {
             game,
             opening,
             scratch: G::Scratch::default(),
             accounts,
+            guide,
             batch_bounds: Vec::new(),
             batch_children: Vec::new(),
         }
@@ -74,7 +77,8 @@ impl<'a, G: Game> Run<'a, G> {
         let budget = Budget::new(setup.shared, size_of::<Node<G>>(), game.heap_bytes());
         // The cast shortens the observer's lifetime to that of the game.
         let observer = setup.observer.map(|observer| observer as &mut dyn Observer);
-        let mut run = Run::new(game, setup.opening, Accounts::new(game.goal(), game.decimals(), budget, observer));
+        let accounts = Accounts::new(game.goal(), game.decimals(), budget, observer);
+        let mut run = Run::new(game, setup.opening, setup.requirements.guide.as_ref(), accounts);
         if let Err(error) = setup.requirements.check(game) {
             run.accounts.fail(error);
             return run.accounts.take_outcome();
@@ -119,7 +123,7 @@ impl<G: Game> Run<'_, G> {
     pub fn start(&mut self) -> Result<Node<G>, Stop> {
         self.accounts.begin_pass()?;
         let (state, total) = self.origin();
-        let tag = announce(&mut self.accounts, None, &state, total);
+        let tag = announce(self.game, &mut self.accounts, None, &state, total);
         Ok(Node { state, total, floor: UNKNOWN, trail: Trail::EMPTY, tag, stamp: self.accounts.pass })
     }
 
@@ -199,7 +203,8 @@ impl<G: Game> Run<'_, G> {
     fn bound_the_start(&mut self) {
         if self.accounts.start_floor.is_none() {
             let (state, total) = self.origin();
-            let rest = self.game.bound(&state, &mut self.scratch, Bound::Tight);
+            // If a guide fails here, the run has its error and the start has no bound.
+            let rest = self.bound_on_rest(&state, Bound::Tight).unwrap_or(None);
             self.accounts.start_floor = Some(self.floor_of(total, rest));
         }
     }
@@ -213,6 +218,11 @@ impl<G: Game> Run<'_, G> {
 
 /// What kind of game and run this is, for strategies that adapt.
 impl<G: Game> Run<'_, G> {
+    /// The game, in which to read states. What a strategy works out with it is not counted, and proves nothing.
+    pub fn game(&self) -> &G {
+        self.game
+    }
+
     /// Which totals are better.
     #[inline]
     pub fn goal(&self) -> Goal {
@@ -261,6 +271,12 @@ impl<G: Game> Run<'_, G> {
 
 /// Tells the observer of a new state, and gives its tag. Without an observer, nobody reads the tag.
 #[inline]
-fn announce(accounts: &mut Accounts, parent: Option<(Tag, usize)>, state: &impl std::hash::Hash, total: Value) -> Tag {
-    if accounts.observer.is_some() { accounts.report_birth(parent, total, fingerprint(state)) } else { 0 }
+fn announce<G: Game>(
+    game: &G,
+    accounts: &mut Accounts,
+    parent: Option<(Tag, usize)>,
+    state: &G::State,
+    total: Value,
+) -> Tag {
+    if accounts.observer.is_some() { accounts.report_birth(parent, total, fingerprint(game, state)) } else { 0 }
 }

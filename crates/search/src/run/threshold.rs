@@ -120,7 +120,7 @@ impl<G: Game> Run<'_, G> {
                 let floor = floor_of(goal, has_cycles, total, game.bound(&state, &mut pass.scratch, effort));
                 let mut tag = 0;
                 if accounts.observer.is_some() {
-                    tag = announce(accounts, Some((parent.tag, move_index as usize)), &state, total);
+                    tag = announce(*game, accounts, Some((parent.tag, move_index as usize)), &state, total);
                     report_bound(accounts, tag, total, floor);
                 }
                 if floor > threshold {

@@ -42,10 +42,10 @@ impl<G: Game> Run<'_, G> {
         self.accounts.budget.released += stack.len() as i64;
         let spare_stacks = Mutex::new(vec![std::mem::take(stack)]);
         let workers = Workers::with_one_stack();
-        let Run { game, opening, .. } = *self;
+        let Run { game, opening, guide, .. } = *self;
         self.accounts.split_among(threads, &|accounts| {
             let _dismiss_all = DismissOnDrop(&workers);
-            let mut run = Run::new(game, opening, accounts);
+            let mut run = Run::new(game, opening, guide, accounts);
             if let Err(stop) = run.work(&workers, &spare_stacks, step) {
                 run.accounts.budget.halt(stop);
             }

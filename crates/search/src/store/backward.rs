@@ -103,7 +103,7 @@ impl<G: Game> Backward<G> {
         }
         accounts.budget.released += 1;
         let parent = rest.map(|(index, move_index)| (self.ways[index].tag, move_index));
-        let birth = || Birth { parent, is_backward: true, total: cost, fingerprint: fingerprint(&state) };
+        let birth = || Birth { parent, is_backward: true, total: cost, fingerprint: fingerprint(run.game, &state) };
         let tag = accounts.observer.as_mut().map_or(0, |observer| observer.generated(birth()));
 
         let known = self.cheapest.get(&state).map(|index| *index as u32);

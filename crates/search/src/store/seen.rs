@@ -51,6 +51,18 @@ impl<G: Game> Seen<G> {
         if !self.merges || self.admit_one(run, &mut node)? { Ok(Some(node)) } else { Ok(None) }
     }
 
+    /// Takes note of a new node without merging it, and says whether it is the best way to its state so far. If it is
+    /// not, [`keep`](Seen::keep) will merge it.
+    pub fn note(&mut self, run: &mut Run<G>, node: &mut Node<G>) -> Result<bool, Stop> {
+        self.follow_pass(run);
+        run.accounts.owns(node.stamp);
+        let is_best = self.lower(run, &node.state, run.goal().cost(node.total))?.is_lt();
+        if is_best {
+            node.stamp = node.stamp.recorded();
+        }
+        Ok(is_best)
+    }
+
     #[inline(never)]
     fn admit_one(&mut self, run: &mut Run<G>, node: &mut Node<G>) -> Result<bool, Stop> {
         self.follow_pass(run);

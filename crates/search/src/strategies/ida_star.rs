@@ -74,6 +74,6 @@ impl IdaStar {
 
     /// In puzzles such as sliding tiles, handling nodes would be most of the work. There the run takes a whole subtree.
     fn has_cheap_moves<G: Game>(&self, run: &Run<G>) -> bool {
-        run.has_cycles() && run.shape() == Shape::Tree && !self.heuristic.has_formula()
+        run.has_cycles() && run.shape() == Shape::Tree && !self.heuristic.has_formula() && !run.is_guided()
     }
 }
