@@ -72,7 +72,7 @@ struct Typed<'game, G: Game> {
 
 impl<'game, G: Game> Position<'game> for Typed<'game, G> {
     fn fingerprint(&self) -> u64 {
-        fingerprint(&self.state)
+        fingerprint(self.shared.game, &self.state)
     }
 
     fn picture(&self) -> Picture {
