@@ -1,12 +1,12 @@
 //! One finished run, as JSON has it and as notes speak of it.
 
-use crate::catalog::{GameType, Puzzle, Search};
+use crate::catalog::{Catalog, GameType, Puzzle, Search};
 use crate::host::{Level, Note};
 use crate::limits::option_for;
 use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use sharklab_rules::{Facts, Goal, Total};
-use sharklab_search::{Outcome, Stop};
+use sharklab_search::{Outcome, SpecError, Stop};
 
 /// The `stop` of a run that no limit ended.
 const FINISHED: &str = "finished";
@@ -59,11 +59,46 @@ impl Plan {
         let mut play = puzzle.play();
         let mut plan = Vec::with_capacity(indices.len());
         for &index in indices {
+            // A script may have other moves than it had in the search.
+            if index >= play.move_count() {
+                break;
+            }
             plan.push(play.move_facts(index));
             play.make_move(index);
         }
         Plan { plan, moves: puzzle.inner.labels(indices) }
     }
+
+    /// Replays the plan of a game that a user added, and voids the outcome if the game now fails or plays otherwise.
+    pub(crate) fn confirmed(outcome: Outcome, puzzle: &Puzzle, catalog: &Catalog) -> Outcome {
+        if outcome.answer.is_none() || puzzle.is_in_steps() || !catalog.added_games.contains(&puzzle.game().name) {
+            return outcome;
+        }
+        let mut play = puzzle.play();
+        let mut moves = outcome.plan.iter().peekable();
+        while let Some(&index) = moves.next_if(|&&index| index < play.move_count()) {
+            play.make_move(index);
+        }
+        let total = Total::new(play.total(), play.decimals());
+        let is_same = |answer| answer == total || differ_by_rounding(answer, total);
+        let plays_the_same = moves.peek().is_none() && play.ends_plan() && outcome.best_total().is_some_and(is_same);
+        let message = match play.error() {
+            Some(message) => message,
+            None if plays_the_same => return outcome,
+            None => "its plan went otherwise in a replay; a state must have the same moves in the same order each time"
+                .into(),
+        };
+        let mut void = Outcome::default();
+        void.stop = Some(Stop::Error);
+        void.error = Some(SpecError::of_game(message));
+        void
+    }
+}
+
+/// Whether two totals agree in nine digits, and one has decimals. Two runs may round a script's floats differently.
+fn differ_by_rounding(total: Total, other: Total) -> bool {
+    let has_decimals = total.decimals() + other.decimals() > 0;
+    has_decimals && total.abs_diff(other).to_f64() <= 1e-9 * total.to_f64().abs()
 }
 
 impl Record {
@@ -110,8 +145,9 @@ impl Record {
             // It may have made a move that the rules do not, and so played another game.
             return false;
         }
-        let found_better = self.answer.is_some_and(|own| goal.prefers(own, answer));
-        let out_of_reach = self.bound.is_some_and(|bound| goal.prefers(answer, bound));
+        let beats = |total: Total, other: Total| goal.prefers(total, other) && !differ_by_rounding(total, other);
+        let found_better = self.answer.is_some_and(|own| beats(own, answer));
+        let out_of_reach = self.bound.is_some_and(|bound| beats(answer, bound));
         let no_plan_exists = self.proved && self.answer.is_none();
         found_better || out_of_reach || no_plan_exists
     }

@@ -1,6 +1,7 @@
 //! One search of one puzzle.
 
 use crate::catalog::Puzzle;
+use crate::engine::carried_out;
 use crate::record::{Plan, Record};
 use crate::{AskedLimits, Engine, Expectation, Failure, Scenario, Status};
 use serde::{Deserialize, Serialize, Serializer};
@@ -34,6 +35,7 @@ impl Engine {
         let scenario = scenario.clone().stepped(request.steps)?;
         let limits = request.limits.or(scenario.limits).resolve();
         let outcome = self.search(&scenario.name, &search, &scenario.puzzle, limits)?;
+        let outcome = carried_out(Plan::confirmed(outcome, &scenario.puzzle, self.catalog()))?;
         let record = Record::new(&scenario, &search, &outcome);
         if let Some(caveat) = record.caveat() {
             self.host.note(caveat);
@@ -48,6 +50,11 @@ impl Engine {
 }
 
 impl Solution {
+    /// The best plan, as the index of each move among its state's moves. A search in steps has none of that kind.
+    pub fn indices(&self) -> Option<&[usize]> {
+        (!self.record.steps).then_some(&self.indices)
+    }
+
     /// The moves of the best plan, which takes a replay.
     pub fn plan(&self) -> Plan {
         Plan::replay(&self.puzzle, &self.indices)

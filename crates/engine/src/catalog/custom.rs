@@ -5,10 +5,12 @@ use super::game_type::Declaration;
 use sharklab_rules::{
     BoardOrder, BoxedGame, Found, Game, GenerateError, Goal, Kind, Likeness, Random, ReadError, Sample, Value, lasting,
 };
+use sharklab_search::SpecError;
 use std::fmt;
 use std::sync::Arc;
 
-type Reader = dyn Fn(&str) -> Result<BoxedGame, ReadError> + Send + Sync;
+type Maker = Arc<dyn Fn() -> BoxedGame + Send + Sync>;
+type Reader = dyn Fn(&str) -> Result<Maker, ReadError> + Send + Sync;
 
 /// A family of puzzles that is put together at run time, as from a script. It has no switches.
 pub struct CustomGame {
@@ -24,9 +26,20 @@ impl CustomGame {
         goal: Goal,
         read: impl Fn(&str) -> Result<BoxedGame, ReadError> + Send + Sync + 'static,
     ) -> Self {
+        CustomGame::made_anew(name, summary, goal, move |text| read(text).map(|game| move || game.clone()))
+    }
+
+    /// The same, where `read` gives what makes the game anew for each run. So an [error](Game::error) fails one run only,
+    /// and a game can ask for [other decimals](SpecError::OTHER_DECIMALS).
+    pub fn made_anew<M: Fn() -> BoxedGame + Send + Sync + 'static>(
+        name: &str,
+        summary: &str,
+        goal: Goal,
+        read: impl Fn(&str) -> Result<M, ReadError> + Send + Sync + 'static,
+    ) -> Self {
         let name = lasting(name);
         let read: Arc<Reader> = Arc::new(move |text| match read(text)? {
-            game if game.goal() == goal => Ok(game),
+            make if make().goal() == goal => Ok(Arc::new(make)),
             _ => Err(ReadError::new(0..0, format!("this game has another goal than {name} declares"), "")),
         });
         let (to_judge, to_find) = (read.clone(), read.clone());
@@ -43,6 +56,12 @@ impl CustomGame {
             ..Declaration::of::<Custom>()
         };
         CustomGame { declaration, read }
+    }
+
+    /// Lets an expected answer be as far from the true one as `tolerance` gives for it, where values are rounded.
+    pub fn with_tolerance(mut self, tolerance: fn(f64) -> f64) -> Self {
+        self.declaration.tolerance = tolerance;
+        self
     }
 
     /// Adds a board that can be named as an input.
@@ -67,19 +86,31 @@ impl CustomGame {
 
 /// A game by itself as a puzzle to search, such as the search for one move.
 pub(super) fn lone_puzzle(game: BoxedGame) -> Arc<dyn ErasedPuzzle> {
-    any_board::<Custom>(Made { text: String::new(), game }).under(&[]).expect("it has no rules that might not fit")
+    any_board::<Custom>(Made { text: String::new(), make: Arc::new(move || game.clone()) })
+        .under(&[])
+        .expect("it has no rules that might not fit")
 }
 
-/// A board with the game that was made of it.
+/// Does `work` again for as long as its `error` asks for other decimals. Each time it must make its game anew.
+pub(super) fn until_decimals_fit<T>(work: impl Fn() -> T, error: fn(&T) -> Option<&SpecError>) -> T {
+    loop {
+        let result = work();
+        if !error(&result).is_some_and(SpecError::asks_for_other_decimals) {
+            return result;
+        }
+    }
+}
+
+/// A board with what makes its game.
 #[derive(Clone)]
 struct Made {
     text: String,
-    game: BoxedGame,
+    make: Maker,
 }
 
 impl Made {
     fn of(text: &str, read: &Reader) -> Result<Self, ReadError> {
-        Ok(Made { text: text.into(), game: read(text)? })
+        Ok(Made { text: text.into(), make: read(text)? })
     }
 }
 
@@ -105,6 +136,6 @@ impl Kind for Custom {
     }
 
     fn game(board: &Made, _: &()) -> BoxedGame {
-        board.game.clone()
+        (board.make)()
     }
 }

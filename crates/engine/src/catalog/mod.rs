@@ -35,6 +35,8 @@ pub struct Catalog {
     compiled: Vec<Box<dyn Compiled>>,
     /// The names of the strategies that are not built in.
     pub(crate) plugins: Vec<&'static str>,
+    /// Searches that go by a label of the user's.
+    labelled: Vec<Search>,
     /// The measures that formulas can name in every game.
     pub(crate) measures: Vec<CustomMeasure>,
     /// The built-in `auto`, whatever a plugin has put in its place.
@@ -52,6 +54,7 @@ impl Default for Catalog {
             strategies,
             compiled: Vec::new(),
             plugins: Vec::new(),
+            labelled: Vec::new(),
             measures: Vec::new(),
             auto,
         }
@@ -107,6 +110,11 @@ impl Catalog {
         self.strategies = take(&mut self.strategies).with_custom(strategy);
     }
 
+    /// Lets requests name `search` by `label`, which may be any text, such as a student's name. Results show the label.
+    pub fn add_labelled(&mut self, label: &str, search: Search) {
+        self.labelled.push(search.labelled(label));
+    }
+
     fn note_plugin(&mut self, name: &'static str) {
         self.plugins.push(name);
         self.compiled.iter_mut().for_each(|strategies| strategies.remove(name));
@@ -158,10 +166,14 @@ impl Catalog {
         self.strategies.entries()
     }
 
-    /// Reads `name` or `name:key=value,key=value`.
+    /// Reads `name`, `name:key=value,key=value` or a [label](Self::add_labelled).
     pub fn search(&self, spec: &str) -> Result<Search, Failure> {
+        if let Some(search) = self.labelled.iter().rfind(|search| search.to_string() == spec) {
+            return Ok(search.clone());
+        }
         let boxed = self.strategies.parse(spec).map_err(Failure::refused)?;
-        Ok(Search { boxed, compiled: self.compiled.iter().filter_map(|strategies| strategies.parse(spec)).collect() })
+        let usable = self.compiled.iter().filter(|_| !boxed.needs_boxed_game());
+        Ok(Search { compiled: usable.filter_map(|strategies| strategies.parse(spec)).collect(), boxed })
     }
 
     /// Reads several strategies, and keeps each once in the order given.

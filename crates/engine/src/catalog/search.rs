@@ -1,7 +1,7 @@
 //! A strategy with its parameters, ready for any registered game.
 
 use sharklab_rules::{BoxedGame, Instance, Kind};
-use sharklab_search::{self as search, CustomMeasure, Registry};
+use sharklab_search::{self as search, CustomMeasure, CustomStrategy, Guide, Registry};
 use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
@@ -17,8 +17,18 @@ pub struct Search {
 }
 
 impl Search {
+    /// The same search under a user's heuristic. It searches the boxed copy of each game.
+    pub fn guided(self, guide: Guide) -> Self {
+        Search { boxed: self.boxed.guided(guide), compiled: Vec::new() }
+    }
+
+    /// The same search, which displays as `label`.
+    pub(super) fn labelled(self, label: &str) -> Self {
+        Search { boxed: self.boxed.labelled(label), ..self }
+    }
+
     /// The strategy's name, without parameters.
-    pub(crate) fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         self.boxed.name()
     }
 
@@ -30,6 +40,12 @@ impl Search {
     /// The faster copy that is compiled for the game `K`, if there is one.
     pub(super) fn compiled_for<K: Kind>(&self) -> Option<&search::Search<Instance<K>>> {
         self.compiled.iter().find_map(|search| search.downcast_ref())
+    }
+}
+
+impl From<CustomStrategy> for Search {
+    fn from(strategy: CustomStrategy) -> Self {
+        Search { boxed: strategy.into_search(), compiled: Vec::new() }
     }
 }
 

@@ -6,7 +6,7 @@ use super::timing::{Repeats, Timings};
 use crate::Engine;
 use crate::catalog::Search;
 
-use crate::record::Record;
+use crate::record::{Plan, Record};
 use crate::scenario::Scenario;
 use sharklab_search::{Control, Limits};
 
@@ -46,7 +46,9 @@ impl Job {
                 // Starting a thread to watch it would take longer than the run, and disturb its time.
                 puzzle.run(&self.search, self.limits, &Control::default())
             } else {
-                engine.searching(label, self.limits, |control| puzzle.run(&self.search, self.limits, control))
+                let outcome =
+                    engine.searching(label, self.limits, |control| puzzle.run(&self.search, self.limits, control));
+                Plan::confirmed(outcome, puzzle, engine.catalog())
             }
         })
     }

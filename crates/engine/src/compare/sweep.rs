@@ -173,8 +173,9 @@ impl Sweep<'_> {
         let done = known.iter().filter(|run| run.program == *program).count();
         if done < known.len() {
             let runs = counted(known.len() - done, "run");
-            self.engine
-                .note(format!("the journal has {runs} by another build of this program, which this one makes again"));
+            self.engine.note(format!(
+                "the journal has {runs} by another build of this program or its plugins, which this one makes again"
+            ));
         }
         if done > 0 {
             self.engine.note(format!("the journal has {} of the {} already", commas(done), counted(own_jobs, "run")));
