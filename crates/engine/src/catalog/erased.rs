@@ -1,5 +1,6 @@
 //! What can be done with a board or a puzzle only by code that knows its game.
 
+use super::custom::until_decimals_fit;
 use super::search::Search;
 use sharklab_graph_export::{Expansions, Exploration, RecordLimits, Selection};
 use sharklab_rules::checking::Examinee;
@@ -155,22 +156,32 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
     fn run(&self, search: &Search, opening: &[usize], limits: Limits, control: &Control) -> Outcome {
         match search.compiled_for::<K>() {
             Some(search) => search.after(opening).run_with(self, limits, control, None),
-            None => search.boxed().after(opening).run_with(&self.plain_game(), limits, control, None),
+            None => until_decimals_fit(
+                || search.boxed().after(opening).run_with(&self.plain_game(), limits, control, None),
+                |outcome| outcome.error.as_ref(),
+            ),
         }
     }
 
     fn audit(&self, formula: &Formula, limits: Limits, control: &Control) -> Result<Audit, SpecError> {
-        Audit::take(self, formula, limits, control)
+        let take = || match formula.needs_boxed_game() {
+            true => Audit::take(&self.plain_game(), formula, limits, control),
+            false => Audit::take(self, formula, limits, control),
+        };
+        until_decimals_fit(take, |audit| audit.as_ref().err())
     }
 
     fn census(&self, limits: Limits, control: &Control) -> Census {
-        Census::take(self, limits, control)
+        until_decimals_fit(|| Census::take(self, limits, control), |census| census.outcome.error.as_ref())
     }
 
     fn tabulate(&self, search: &Search, limits: Limits, control: &Control, rows: usize) -> Expansions {
         match search.compiled_for::<K>() {
             Some(search) => Expansions::of(search, self, limits, control, rows),
-            None => Expansions::of(search.boxed(), &self.plain_game(), limits, control, rows),
+            None => until_decimals_fit(
+                || Expansions::of(search.boxed(), &self.plain_game(), limits, control, rows),
+                |table| table.outcome.error.as_ref(),
+            ),
         }
     }
 
@@ -185,6 +196,9 @@ impl<K: Kind> ErasedPuzzle for Instance<K> {
         match search.compiled_for::<K>() {
             Some(search) => Exploration::repeating_within(outcome, search, self, limits, selection, within),
             None => {
+                // A later search may have changed the decimals that the outcome counts in.
+                let is_current = outcome.decimals == self.plain_game().decimals();
+                let outcome = if is_current { outcome } else { self.run(search, &[], limits, &Control::default()) };
                 Exploration::repeating_within(outcome, search.boxed(), &self.plain_game(), limits, selection, within)
             }
         }

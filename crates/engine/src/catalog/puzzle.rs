@@ -6,7 +6,7 @@ use super::game_type::{Board, GameType};
 use super::search::Search;
 
 use sharklab_rules::checking::Examinee;
-use sharklab_rules::{Complexity, Game, Misfit, NoSteps, Play, Setting, Shape, Steps, SwitchError};
+use sharklab_rules::{BoxedGame, Complexity, Game, Misfit, NoSteps, Play, Setting, Shape, Steps, SwitchError};
 use sharklab_search::{Control, Limits, Outcome, SpecError};
 use std::sync::Arc;
 
@@ -96,6 +96,11 @@ impl Puzzle {
     /// The start of the game, to play move by move.
     pub fn play(&self) -> Box<dyn Play> {
         self.inner.play()
+    }
+
+    /// The plain statement of its rules, in which to read states.
+    pub fn plain_game(&self) -> BoxedGame {
+        self.inner.plain_game()
     }
 
     /// How hard it is to follow by hand.

@@ -32,14 +32,14 @@ pub(crate) fn fenced(language: &str, lines: &str) -> String {
 }
 
 /// A cell that no spreadsheet takes for a formula.
-pub(crate) fn csv_cell(text: &str) -> String {
+pub fn csv_cell(text: &str) -> String {
     let text = printable(text);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
     if is_formula { format!("'{text}") } else { text }
 }
 
 /// One row of a CSV. The library writes to memory, since it would hide a closed pipe inside an error of its own.
-pub(crate) fn csv_line(cells: impl IntoIterator<Item: AsRef<[u8]>>) -> String {
+pub fn csv_line(cells: impl IntoIterator<Item: AsRef<[u8]>>) -> String {
     let mut line = csv::Writer::from_writer(Vec::new());
     line.write_record(cells).expect("memory takes any row");
     String::from_utf8_lossy(&line.into_inner().expect("memory takes any row")).into()

@@ -53,8 +53,8 @@ impl Engine {
             }
             runs.push(Run { record: Record::new(scenario, &search, &outcome), search, outcome });
         }
-        let rank =
-            |outcome: &&Outcome| (!outcome.proved, outcome.answer.map_or(Value::MAX, |answer| goal.cost(answer)));
+        let cost = |outcome: &Outcome| outcome.best_total().map_or(Value::MAX.into(), |answer| goal.cost(answer));
+        let rank = |outcome: &&Outcome| (!outcome.proved, cost(outcome));
         let best = runs.iter().map(|run| &run.outcome).min_by_key(rank).expect("there is a strategy");
         // A plan of steps is no plan of moves, so the plan that is shown is the one of the rules.
         let moves = if puzzle.is_in_steps() {
