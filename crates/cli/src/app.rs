@@ -2,12 +2,13 @@
 
 use crate::context::Context;
 use crate::flags::InputFlags;
-use crate::{commands, input};
-use sharklab_engine::{Catalog, CustomGame, Engine, Failure};
+use crate::{commands, input, journal};
+use sharklab_engine::{Catalog, CustomGame, Engine, Failure, Scenario};
 use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, TeenageShark};
 use sharklab_search::{CustomMeasure, CustomStrategy, Strategy};
+use std::ffi::OsString;
 use std::marker::PhantomData;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// The command line, with the games and the strategies that it knows.
@@ -96,7 +97,15 @@ impl<G: Games> App<G> {
 
     /// Runs the command that the process's arguments name.
     pub fn main(self) -> ExitCode {
-        ExitCode::from(commands::run(&Engine::new(self.catalog)) as u8)
+        ExitCode::from(commands::run(&Engine::new(self.catalog), std::env::args_os().collect(), false) as u8)
+    }
+
+    /// Does the same inside an interpreter, which has loaded whatever `--plugin` names, and gives the exit code.
+    ///
+    /// `files` hold all the code that a run depends on, so that a journal can tell when that has changed.
+    pub fn main_in_interpreter(self, arguments: Vec<OsString>, files: Vec<PathBuf>) -> u8 {
+        journal::PROGRAM_FILES.get_or_init(|| files);
+        commands::run(&Engine::new(self.catalog), arguments, true) as u8
     }
 
     /// What [`snapshot()`] gives, for scenarios that name added games or strategies.
@@ -105,6 +114,13 @@ impl<G: Games> App<G> {
         let scenario = input::load_one(Some(input.as_ref()), &InputFlags::default(), &context)?;
         Ok(context.engine.snapshot(&scenario)?.text)
     }
+}
+
+/// The puzzles that a command reads from `input`, under `--game` and `--set`. Notes go to the engine's own host.
+pub fn load(engine: &Engine, input: &Path, game: Option<String>, set: Vec<String>) -> Result<Vec<Scenario>, Failure> {
+    let context = Context { engine: engine.clone(), ..Context::new(engine) };
+    let inputs = input::load_all(&[input.into()], &InputFlags { game, set }, &context)?;
+    inputs.failures.into_iter().next().map_or(Ok(inputs.scenarios), Err)
 }
 
 /// The text of `sharklab snapshot INPUT`: the rules, the answer, the plan, each strategy's counts and a small graph.

@@ -8,6 +8,7 @@ use sharklab_engine::render::text::json_line;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// Adding a field does not change this, since readers pass over the fields that they do not know.
 const FORMAT: u32 = 1;
@@ -17,6 +18,9 @@ const OPENING: &[u8] = br#"{"format":1,"scenario":""#;
 const LONGEST_LINE: usize = 64 << 20;
 /// What a folder's files must end in to count as journals.
 const EXTENSION: &str = "jsonl";
+
+/// The files that this program is made of, where an interpreter runs it.
+pub(crate) static PROGRAM_FILES: OnceLock<Vec<PathBuf>> = OnceLock::new();
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -141,9 +145,12 @@ impl<'a> JournalFile<'a> {
 }
 
 impl Journal for JournalFile<'_> {
-    /// The running program's own file changes with any rule, bound or strategy that is built into it.
+    /// The running program's own files change with any rule, bound or strategy that is built or plugged into it.
     fn program(&self) -> Result<String, Failure> {
-        let program = std::env::current_exe().and_then(std::fs::read);
+        let program = match PROGRAM_FILES.get() {
+            Some(files) => files.iter().map(std::fs::read).collect::<io::Result<Vec<_>>>().map(|files| files.concat()),
+            None => std::env::current_exe().and_then(std::fs::read),
+        };
         program.map(digest).map_err(|error| Failure::new(format!("cannot read this program's own file: {error}")))
     }
 

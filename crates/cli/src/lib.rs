@@ -29,5 +29,6 @@ mod snapshot;
 mod terminal;
 mod watcher;
 
-pub use app::{App, Builtin, Games, snapshot};
+pub use app::{App, Builtin, Games, load, snapshot};
 pub use sharklab_engine::{self as engine, Failure, graph_export, rules, search};
+pub use watcher::{Overrun, watch_with};

@@ -21,6 +21,29 @@ fn resident_bytes() -> u64 {
 
 /// Calls `run` while another thread halts `control` at a limit. If `run` then outlasts a `grace`, the process is ended.
 pub(crate) fn watch(label: &str, limits: Limits, control: &Control, grace: Option<Duration>, run: &mut dyn FnMut()) {
+    let end_if_overdue = |Overrun { stop, time, endangers_the_machine }| {
+        if grace.is_some_and(|grace| time > grace || endangers_the_machine) {
+            end_process(label, control, stop);
+        }
+    };
+    watch_with(limits, control, &end_if_overdue, run);
+}
+
+/// Work that goes on although it was told to stop.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Overrun {
+    /// Why it was told.
+    pub stop: Stop,
+    /// How long ago that was.
+    pub time: Duration,
+    /// Whether it has taken twice the memory that it may.
+    pub endangers_the_machine: bool,
+}
+
+/// Calls `run` while another thread halts `control` at a limit, and from then on calls `on_overrun` every few
+/// milliseconds. The limit on memory is held against the growth of the whole process.
+pub fn watch_with(limits: Limits, control: &Control, on_overrun: &(dyn Fn(Overrun) + Sync), run: &mut dyn FnMut()) {
     let began = Instant::now();
     // An allocator needs some room of its own, which no search meters.
     let slack = limits.memory / 8 + (16 << 20);
@@ -37,12 +60,10 @@ pub(crate) fn watch(label: &str, limits: Limits, control: &Control, grace: Optio
             } else if limits.time.is_some_and(|time| began.elapsed() > time.saturating_add(LATENESS)) {
                 control.halt(Stop::Time);
             }
-            if let Some((stop, grace)) = control.halted().zip(grace) {
-                let is_overdue = halted_at.get_or_insert_with(Instant::now).elapsed() > grace;
+            if let Some(stop) = control.halted() {
+                let time = halted_at.get_or_insert_with(Instant::now).elapsed();
                 let endangers_the_machine = resident / 2 > ceiling.saturating_add(64 << 20);
-                if is_overdue || endangers_the_machine {
-                    end_process(label, control, stop);
-                }
+                on_overrun(Overrun { stop, time, endangers_the_machine });
             }
         }
     };
