@@ -21,7 +21,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use sharklab_engine::catalog::Catalog;
 use sharklab_engine::{Engine, Failure};
+use std::ffi::OsString;
 use std::io::ErrorKind;
+use std::path::PathBuf;
 
 #[derive(Parser)]
 #[command(name = "sharklab", version, max_term_width = 100)]
@@ -37,6 +39,9 @@ Exit codes: 0 done, 1 a mismatch, 2 bad usage or input, 3 a limit struck, 130 in
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Add the problems, heuristics and strategies of a Python file (repeatable; needs the command from pip)
+    #[arg(long, value_name = "FILE", global = true, help_heading = "Python")]
+    plugin: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -55,16 +60,23 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// Runs the command that the process's arguments name.
-pub(crate) fn run(engine: &Engine) -> Exit {
+/// Runs the command that `arguments` name. Only an interpreter `loads_plugins`, and it has done so already.
+pub(crate) fn run(engine: &Engine, arguments: Vec<OsString>, loads_plugins: bool) -> Exit {
     let catalog = engine.catalog();
-    let matches = definition(catalog).try_get_matches();
+    let matches = definition(catalog).try_get_matches_from(arguments);
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(usage) => return print_usage(&usage),
     };
     signals::take_over();
     let context = &Context::new(engine);
+    if !cli.plugin.is_empty() && !loads_plugins {
+        let help = "install the command with pip, as in `pip install .` in a clone";
+        return report([Failure::new("this build has no Python, which --plugin needs").help(help)]);
+    }
+    if let Err(failure) = cli.plugin.iter().try_for_each(|plugin| context.files.will_read(plugin)) {
+        return report([failure]);
+    }
     let result = match cli.command {
         Command::Solve(command) => command.run(context),
         Command::Trace(command) => command.run(context),
