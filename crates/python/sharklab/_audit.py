@@ -1,0 +1,168 @@
+"""Holding heuristics against the true remaining cost of every state."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, overload
+
+from . import _entrants, _heuristics, _native
+from ._entrants import AnyHeuristic, Several
+from ._heuristics import HeuristicFunction
+from ._native import Error, Lab, Puzzle
+from ._tables import Record, Table
+
+_COLUMNS = [
+    "heuristic",
+    "admissible",
+    "consistent",
+    "mean_ratio",
+    "mean_error",
+    "states",
+    "inadmissible_states",
+    "stop",
+]
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """The simplest state in which a heuristic is not admissible."""
+
+    state: Any
+    actions: list[Any]
+    """A way to it from the start."""
+    estimate: float
+    truth: float
+
+
+@dataclass(frozen=True)
+class Inconsistency:
+    """The simplest move across which a heuristic changes by more than the move's cost explains."""
+
+    state: Any
+    estimate: float
+    action: Any
+    cost: float
+    next_state: Any
+    next_estimate: float
+
+
+@dataclass(frozen=True, repr=False)
+class Audit:
+    """The verdicts on one heuristic. One is None if a limit or an error left it open."""
+
+    heuristic: str
+    admissible: bool | None = None
+    consistent: bool | None = None
+    mean_ratio: float | None = None
+    """The mean of the estimate over the truth. A perfect heuristic has 1."""
+    mean_error: float | None = None
+    states: int | None = None
+    inadmissible_states: int | None = None
+    stop: str = "error"
+    """"finished", "error", or the limit that struck."""
+    counterexample: Counterexample | None = None
+    inconsistency: Inconsistency | None = None
+    error: str | None = None
+    """Why this row of a table failed."""
+    exception: BaseException | None = None
+    _text: str = field(default="", compare=False)
+
+    def __repr__(self) -> str:
+        return self._text.rstrip()
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(self._text)}</pre>"
+
+
+@overload
+def audit(  # type: ignore[overload-overlap]
+    problem: object,
+    heuristic: AnyHeuristic | None = None,
+    *,
+    max_states: int | None = None,
+    max_time: float | str | None = None,
+    max_memory: int | str | None = None,
+) -> Audit: ...
+
+
+@overload
+def audit(
+    problem: object,
+    heuristic: Sequence[AnyHeuristic] | Mapping[str, AnyHeuristic],
+    *,
+    max_states: int | None = None,
+    max_time: float | str | None = None,
+    max_memory: int | str | None = None,
+) -> Table[Audit]: ...
+
+
+def audit(
+    problem: object,
+    heuristic: Several[AnyHeuristic] | None = None,
+    *,
+    max_states: int | None = None,
+    max_time: float | str | None = None,
+    max_memory: int | str | None = None,
+) -> Audit | Table[Audit]:
+    """Lists every state of a problem, and judges a heuristic by them: a function, a formula, or else the problem's own.
+
+    A list, or a dictionary by name, gives a table in which a heuristic that raises fails its own row only. Each has 10
+    seconds unless `max_time` is set.
+    """
+    limits = _entrants.limits(max_states, max_time, max_memory)
+    if heuristic is None:
+        heuristic = "bound" if isinstance(problem, Puzzle) else "heuristic"
+    if not _entrants.is_several(heuristic):
+        return _audit(problem, *_entrants.named(heuristic)[0], limits)
+
+    # A fault of the problem's own is nobody's row.
+    _entrants.lab(_entrants.one(problem), {"max_states": "1"}).solve()
+    rows = [_audit_or_failure(problem, name, each, limits) for name, each in _entrants.named(heuristic)]
+    records = [_record(row) for row in rows]
+    text = "\n".join(f"{_native.printable(row.heuristic)}: {row._text}" for row in rows)
+    return Table(rows, records, names=["heuristic"], shown=list(records[0]), text=text, notes=[])
+
+
+def _audit(problem: object, name: str, heuristic: str | HeuristicFunction, limits: dict[str, str]) -> Audit:
+    measures = [] if isinstance(heuristic, str) else [_heuristics.describe(heuristic)]
+    lab = _entrants.lab(_entrants.one(problem), limits, measures=measures)
+    engines, text = lab.audit(heuristic if isinstance(heuristic, str) else measures[0].name)
+    findings = {**json.loads(engines), "heuristic": name}
+    return Audit(
+        **{column: findings[column] for column in _COLUMNS},
+        counterexample=findings["counterexample"] and _counterexample(findings["counterexample"], lab),
+        inconsistency=findings["inconsistency"] and _inconsistency(findings["inconsistency"], lab),
+        _text=text,
+    )
+
+
+def _audit_or_failure(problem: object, name: str, heuristic: AnyHeuristic, limits: dict[str, str]) -> Audit:
+    try:
+        return _audit(problem, name, heuristic, limits)
+    # The templates of some courses call `sys.exit` where work is left to do.
+    except (Exception, SystemExit) as exception:  # noqa: BLE001
+        error = str(exception) if isinstance(exception, Error) else f"{type(exception).__name__}: {exception}"
+        return Audit(heuristic=name, error=error, exception=exception, _text=_native.printable(error) + "\n")
+
+
+def _counterexample(found: Record, lab: Lab) -> Counterexample:
+    actions, states = lab.replay(found["state"]["moves"])
+    return Counterexample(states[-1], actions, found["state"]["estimate"], found["truth"])
+
+
+def _inconsistency(found: Record, lab: Lab) -> Inconsistency:
+    actions, states = lab.replay(found["after"]["moves"])
+    before, after = found["before"]["estimate"], found["after"]["estimate"]
+    return Inconsistency(states[-2], before, actions[-1], found["value"], states[-1], after)
+
+
+def _record(row: Audit) -> Record:
+    example = row.counterexample or row.inconsistency
+    return {
+        **{column: getattr(row, column) for column in _COLUMNS},
+        "example": example and repr(example),
+        "error": row.error,
+    }
