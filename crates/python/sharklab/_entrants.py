@@ -33,8 +33,9 @@ class Entrant:
 
 
 def is_several(given: object) -> bool:
-    """Whether an argument holds several things, and is not one itself."""
-    return isinstance(given, (list, tuple, Mapping)) and not callable(given)
+    """Whether an argument holds several things, and is not one itself, as a problem that is a named tuple is."""
+    is_one = callable(given) or hasattr(given, "actions") or hasattr(given, "getSuccessors")
+    return isinstance(given, (list, tuple, Mapping)) and not is_one
 
 
 def named(given: Any, name_of: Callable[[Any], str] | None = None) -> list[tuple[str, Any]]:

@@ -97,6 +97,9 @@ def graph(
 
     `max_nodes`, `depth` and `best_only` choose the states to draw, and `view` whether they are drawn as a tree.
     """
+    for name, count in [("max_nodes", max_nodes), ("depth", depth)]:
+        if count is not None and not (isinstance(count, int) and count >= 0):
+            raise Error(f"{name} takes a whole number from 0, and this is {count!r}")
     entrants = _entrants.entrants(strategies, heuristic, bound)
     limits = _entrants.limits(max_states, max_time, max_memory)
     lab = _entrants.lab(_entrants.one(problem), limits, entrants, bound=bound)

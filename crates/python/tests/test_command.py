@@ -76,6 +76,18 @@ def test_the_command_needs_no_plugin(run):
     assert "Usage: sharklab" in run("nonsense", 2).stderr
 
 
+def test_it_reads_standard_input_and_checks_a_solution_with_only_its_own_environment():
+    def output(*arguments):
+        board, environment = "3\n0 0 1\n0 0 0\n0 9 0\n", {"PATH": str(COMMAND.parent)}
+        return subprocess.check_output([COMMAND, *arguments], input=board, env=environment, text=True)
+
+    assert output("solve") == "3\n"
+    assert "class Pane" in output("graph", "--format", "html")
+    assert "Passed" in output(
+        "check", "16236", Path(__file__).parents[2] / "cli/tests/programs/baby.py", "--boards", "5"
+    )
+
+
 def test_a_problem_in_python_has_scenarios_traces_graphs_and_snapshots(run, tmp_path):
     assert json.loads(run("solve ten.toml --plugin climb.py --format json").stdout)["moves"] == [
         "add",
