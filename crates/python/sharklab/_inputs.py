@@ -51,6 +51,8 @@ class Route:
         for role, node in [("start", start), ("goal", goal)]:
             if node not in graph:
                 raise Error(f"the {role} {node!r} is no node of the graph")
+        if weight not in ("weight", None) and not any(weight in data for _, _, data in graph.edges(data=True)):
+            raise Error(f"no edge has the attribute {weight!r}; name the one that holds the costs as `weight`")
         self.start, self.goal = start, goal
         self._is_directed = graph.is_directed()
         self._edges = [(a, b, data.get(weight, 1)) for a, b, data in graph.edges(data=True)]

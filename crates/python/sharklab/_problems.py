@@ -88,7 +88,7 @@ def define(problem: Any) -> Definition:
     moves = SimpleNamespace(actions=problem.actions, result=problem.result, cost=None)
     if style == "simpleai":
         moves.cost = getattr(problem, "cost", None)
-        own = _heuristics.describe(problem.heuristic) if hasattr(problem, "heuristic") else None
+        own = _heuristics.describe(problem.heuristic) if callable(getattr(problem, "heuristic", None)) else None
         return defined(start=problem.initial_state, is_goal=problem.is_goal, moves=moves, heuristic=own)
 
     if hasattr(problem, "path_cost"):

@@ -1,5 +1,6 @@
 """What goes wrong in a user's code comes out clearly, and limits and Ctrl-C hold."""
 
+import functools
 import itertools
 import math
 import os
@@ -145,6 +146,17 @@ def test_limits_hold_on_code_that_never_returns():
     assert sharklab.solve(problem, max_states=100).stop == "states"
     run = sharklab.solve(sharklab.load("romania"), forever, max_time=0.05)
     assert (run.stop, run.proved) == ("time", False)
+
+
+def test_an_exception_is_not_lost_when_freeing_the_states_outlasts_the_grace():
+    class SlowToFree:
+        __del__ = functools.partial(time.sleep, 0.8)
+
+    problem = Endless()
+    problem.actions = lambda state: [1, 2] if state == 0 else broken()
+    problem.result = lambda state, action: SlowToFree() if action == 2 else 1
+    with pytest.raises(Mine):
+        sharklab.solve(problem, "bfs")
 
 
 def large_sea(folder):

@@ -92,6 +92,8 @@ def test_a_route_refuses_a_negative_edge_that_a_search_would_never_meet():
         sharklab.route(graph, "a", "b")
     with pytest.raises(sharklab.Error, match="the goal 'z' is no node"):
         sharklab.route(graph, "a", "z")
+    with pytest.raises(sharklab.Error, match="no edge has the attribute 'length'"):
+        sharklab.route(graph, "a", "b", weight="length")
 
 
 @pytest.mark.parametrize(

@@ -270,7 +270,7 @@ impl<'a> Accounts<'a> {
         if error.asks_for_other_decimals() {
             self.budget.halt_alone(Stop::Error);
         }
-        if !self.budget.shared.control.is_broken_off() {
+        if !self.is_broken_off() {
             self.error.get_or_insert(error);
         }
         self.budget.halt(Stop::Error)
@@ -288,8 +288,13 @@ impl<'a> Accounts<'a> {
         self.floor = UNKNOWN;
         self.start_floor = Some(UNKNOWN);
         self.ledger.add(UNKNOWN, 1);
-        self.error = None;
+        self.error = self.error.take().filter(|_| self.is_broken_off());
         self.fail(SpecError::of_game(message))
+    }
+
+    /// Whether the game's or the strategy's code is being [ended by force](crate::Control::break_off).
+    pub(crate) fn is_broken_off(&self) -> bool {
+        self.budget.shared.control.is_broken_off()
     }
 
     /// What came of the run. It leaves the accounts spent.

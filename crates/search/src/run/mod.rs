@@ -88,7 +88,9 @@ impl<'a, G: Game> Run<'a, G> {
         }
         run.accounts.budget.stop_clock();
         // This asks for the start's bound if the search alone proves nothing, so that the outcome has a gap.
-        run.proved();
+        if !run.accounts.is_broken_off() {
+            run.proved();
+        }
         let _ = run.check_game();
         run.accounts.take_outcome()
     }

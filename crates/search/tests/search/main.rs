@@ -9,6 +9,7 @@ mod figures;
 mod formulas;
 mod frontier;
 mod goals;
+mod guides;
 mod knapsack;
 mod limits;
 mod network;
