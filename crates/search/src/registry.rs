@@ -159,7 +159,7 @@ impl CustomStrategy {
     pub fn into_search(self) -> Search<BoxedGame> {
         let Entry { name, handles_cycles, moves_backwards, .. } = self.entry;
         let requirements = Requirements { name, handles_cycles, moves_backwards, formulas: Vec::new(), guide: None };
-        Search { spec: name.into(), requirements, runner: self.runner }
+        Search { spec: name.into(), requirements, runner: self.runner, opening: Vec::new() }
     }
 }
 
