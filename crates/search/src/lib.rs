@@ -49,7 +49,7 @@ pub use error::{Place, SpecError};
 pub use formula::{CustomMeasure, Formula, View};
 pub use heuristic::{Guide, Heuristic};
 pub use limits::{Limits, Stop};
-pub use observer::{Birth, Estimate, Observer, Reason, Tag, fingerprint};
+pub use observer::{Birth, Estimate, Observer, Reason, Tag, fingerprint, fingerprint_in};
 pub use outcome::{Counts, Outcome};
 pub use params::{Param, Params};
 pub use priority::Priority;

@@ -2,7 +2,7 @@
 
 use crate::priority::Priority;
 use sharklab_rules::{Game, Value};
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 /// An observer's own name for a generated state. The search only hands it back.
 pub type Tag = u32;
@@ -17,7 +17,7 @@ pub struct Birth {
     pub is_backward: bool,
     /// The total so far.
     pub total: Value,
-    /// The state's [`fingerprint`].
+    /// The state's [fingerprint](fingerprint_in).
     pub fingerprint: u64,
 }
 
@@ -97,7 +97,11 @@ pub trait Observer {
 }
 
 /// A hash by which observers can tell equal states within one process.
-pub fn fingerprint<G: Game>(game: &G, state: &G::State) -> u64 {
-    let hasher = foldhash::quality::FixedState::default();
-    game.serial_number(state).map_or_else(|| hasher.hash_one(state), |number| hasher.hash_one(number))
+pub fn fingerprint(state: &impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(state)
+}
+
+/// The [`fingerprint`] of a state, or of its [serial number](Game::serial_number) if `game` gives one.
+pub fn fingerprint_in<G: Game>(game: &G, state: &G::State) -> u64 {
+    game.serial_number(state).map_or_else(|| fingerprint(state), |number| fingerprint(&number))
 }

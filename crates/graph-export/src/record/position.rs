@@ -2,7 +2,7 @@
 
 use super::visit::FIRST_GOAL;
 use sharklab_rules::{Cell, Game, Goal, Picture, Terrain, Value, Visitor, Vocabulary};
-use sharklab_search::fingerprint;
+use sharklab_search::fingerprint_in;
 use std::cell::RefCell;
 
 /// A state, together with its game.
@@ -72,7 +72,7 @@ struct Typed<'game, G: Game> {
 
 impl<'game, G: Game> Position<'game> for Typed<'game, G> {
     fn fingerprint(&self) -> u64 {
-        fingerprint(self.shared.game, &self.state)
+        fingerprint_in(self.shared.game, &self.state)
     }
 
     fn picture(&self) -> Picture {

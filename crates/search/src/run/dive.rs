@@ -4,7 +4,7 @@ use super::{Node, Run, announce};
 use crate::accounts::{Trail, UNKNOWN};
 use crate::limits::Stop;
 use crate::metered::Fingerprints;
-use crate::observer::{Reason, Tag, fingerprint};
+use crate::observer::{Reason, Tag, fingerprint_in};
 use sharklab_rules::{Game, Shape, Value};
 
 /// Is shown each move of a state in turn, by its value and whether it is the first. Says whether it is the best so far.
@@ -85,7 +85,7 @@ impl<G: Game> Run<'_, G> {
         }
         loop {
             if let Some(visited) = &mut visited {
-                visited.insert(&mut self.accounts.budget, fingerprint(self.game, &at.state))?;
+                visited.insert(&mut self.accounts.budget, fingerprint_in(self.game, &at.state))?;
             }
             if let Some(observer) = &mut self.accounts.observer {
                 observer.expanded(at.tag);
@@ -159,7 +159,7 @@ impl<G: Game> Run<'_, G> {
             accounts.budget.released += 1;
             let total = parent.total + value;
             let tag = announce(self.game, accounts, Some((parent.tag, index as usize)), &state, total);
-            let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint(self.game, &state)));
+            let is_repeat = visited.as_mut().is_some_and(|visited| visited.contains(fingerprint_in(self.game, &state)));
             let loser = if !is_repeat && prefer(value, chosen.is_none()) {
                 chosen.replace(Choice { index, state, total, tag }).map(|earlier| earlier.tag)
             } else {

@@ -20,7 +20,7 @@ use crate::accounts::{Accounts, Budget, Shared, Trail, UNKNOWN};
 use crate::error::SpecError;
 use crate::heuristic::Guide;
 use crate::limits::Stop;
-use crate::observer::{Observer, Reason, Tag, fingerprint};
+use crate::observer::{Observer, Reason, Tag, fingerprint_in};
 use crate::outcome::{Counts, Outcome};
 use crate::requirements::Requirements;
 use sharklab_rules::{Bound, Game, Goal, Shape, Value};
@@ -280,5 +280,5 @@ fn announce<G: Game>(
     state: &G::State,
     total: Value,
 ) -> Tag {
-    if accounts.observer.is_some() { accounts.report_birth(parent, total, fingerprint(game, state)) } else { 0 }
+    if accounts.observer.is_some() { accounts.report_birth(parent, total, fingerprint_in(game, state)) } else { 0 }
 }

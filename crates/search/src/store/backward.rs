@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::accounts::{NO_PLAN, Reservation};
 use crate::limits::Stop;
 use crate::metered::Pool;
-use crate::observer::{Birth, Tag, fingerprint};
+use crate::observer::{Birth, Tag, fingerprint_in};
 use crate::priority::Priority;
 use crate::run::{Node, Run};
 use sharklab_rules::{Game, Value};
@@ -103,7 +103,7 @@ impl<G: Game> Backward<G> {
         }
         accounts.budget.released += 1;
         let parent = rest.map(|(index, move_index)| (self.ways[index].tag, move_index));
-        let birth = || Birth { parent, is_backward: true, total: cost, fingerprint: fingerprint(run.game, &state) };
+        let birth = || Birth { parent, is_backward: true, total: cost, fingerprint: fingerprint_in(run.game, &state) };
         let tag = accounts.observer.as_mut().map_or(0, |observer| observer.generated(birth()));
 
         let known = self.cheapest.get(&state).map(|index| *index as u32);

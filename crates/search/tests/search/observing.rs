@@ -79,7 +79,7 @@ fn an_observer_changes_no_count_and_can_follow_every_move_to_its_goal_or_dead_en
             let mut places: Vec<usize> = Vec::new();
             for birth in &log.births {
                 let place = birth.parent.map_or(0, |(parent, index)| network.moves[places[parent as usize]][index].0);
-                assert_eq!(birth.fingerprint, fingerprint(&network, &place), "{search}");
+                assert_eq!(birth.fingerprint, fingerprint(&place), "{search}");
                 places.push(place);
             }
             assert!(log.finished.iter().all(|&tag| network.ranks[places[tag as usize]].is_some()), "{search}");
