@@ -1,7 +1,7 @@
 """A* on an 8-puzzle of 31 moves that is written in Python: sharklab, a plain heapq loop, simpleai and aima3.
 
-Run it where a release build of the wheel, simpleai and aima3 are installed. The contenders take turns, and each is timed
-by its fastest turn. The two libraries need minutes, so they get a few seconds and are held to their rate until then.
+Run it where a release build of the wheel, simpleai and aima3 are installed. The quick contenders take turns, and
+each is timed by its fastest. The two libraries take seconds, and run once.
 """
 
 from __future__ import annotations
@@ -22,8 +22,7 @@ Tiles = tuple[int, ...]
 START: Tiles = (8, 6, 7, 2, 5, 4, 3, 0, 1)
 GOAL: Tiles = (1, 2, 3, 4, 5, 6, 7, 8, 0)
 MOVES = 31
-TURNS = 15
-PATIENCE = 5.0
+TURNS = 30
 
 NEIGHBOURS = [[b for b in range(9) if abs(a // 3 - b // 3) + abs(a % 3 - b % 3) == 1] for a in range(9)]
 DISTANCES = [
@@ -106,25 +105,18 @@ Contender = Callable[[EightPuzzle], "float | None"]
 
 
 class Counted(EightPuzzle):
-    """It counts the states that a search generates, and gives up on a slow one."""
+    """It counts the states that a search generates."""
 
-    def __init__(self) -> None:
-        self.generated = 0
-        self.deadline = time.perf_counter() + PATIENCE
+    generated = 0
 
     def result(self, state: Tiles, action: int) -> Tiles:
         self.generated += 1
-        if time.perf_counter() > self.deadline:
-            raise TimeoutError
         return super().result(state, action)
 
 
 def seconds_of(contender: Contender, problem: EightPuzzle) -> float:
     began = time.perf_counter()
-    try:
-        answer = contender(problem)
-    except TimeoutError:
-        return PATIENCE
+    answer = contender(problem)
     if answer != MOVES:
         raise SystemExit(f"{contender.__name__} gives {answer}")
     return time.perf_counter() - began
@@ -142,11 +134,10 @@ def main() -> None:
         for name, contender in quick.items():
             seconds[name] = min(seconds[name], seconds_of(contender, EightPuzzle()))
 
-    rates = {name: generated[name] / seconds[name] for name in seconds}
-    print(f"{'':22}{'states':>8}{'time':>12}{'states/s':>11}{'rate':>9}")
-    for name, rate in rates.items():
-        took = "gave up" if seconds[name] == PATIENCE else f"{seconds[name] * 1000:.1f} ms"
-        print(f"{name:22}{generated[name]:8,}{took:>12}{rate:11,.0f}{rate / rates['heapq loop']:8.3f}×")
+    print(f"{'':22}{'states':>8}{'ms':>9}{'states/s':>11}{'speed':>9}")
+    for name, took in seconds.items():
+        speed = seconds["heapq loop"] / took
+        print(f"{name:22}{generated[name]:8,}{took * 1000:9.1f}{generated[name] / took:11,.0f}{speed:8.3f}×")
 
 
 if __name__ == "__main__":

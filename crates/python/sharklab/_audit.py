@@ -11,8 +11,10 @@ from typing import Any, overload
 from . import _entrants, _heuristics, _native
 from ._entrants import AnyHeuristic, Several
 from ._heuristics import HeuristicFunction
-from ._native import Error, Lab, Puzzle
+from ._native import Error, Puzzle
 from ._tables import Record, Table
+
+Way = tuple[list[Any], list[Any]]
 
 _COLUMNS = [
     "heuristic",
@@ -31,6 +33,7 @@ class Counterexample:
     """The simplest state in which a heuristic is not admissible."""
 
     state: Any
+    """It is None in a scenario that is searched in steps."""
     actions: list[Any]
     """A way to it from the start."""
     estimate: float
@@ -129,12 +132,12 @@ def audit(
 def _audit(problem: object, name: str, heuristic: str | HeuristicFunction, limits: dict[str, str]) -> Audit:
     measures = [] if isinstance(heuristic, str) else [_heuristics.describe(heuristic)]
     lab = _entrants.lab(_entrants.one(problem), limits, measures=measures)
-    engines, text = lab.audit(heuristic if isinstance(heuristic, str) else measures[0].name)
+    engines, text, too_high, too_steep = lab.audit(heuristic if isinstance(heuristic, str) else measures[0].name)
     findings = {**json.loads(engines), "heuristic": name}
     return Audit(
         **{column: findings[column] for column in _COLUMNS},
-        counterexample=findings["counterexample"] and _counterexample(findings["counterexample"], lab),
-        inconsistency=findings["inconsistency"] and _inconsistency(findings["inconsistency"], lab),
+        counterexample=findings["counterexample"] and _counterexample(findings["counterexample"], too_high),
+        inconsistency=findings["inconsistency"] and _inconsistency(findings["inconsistency"], too_steep),
         _text=text,
     )
 
@@ -148,13 +151,13 @@ def _audit_or_failure(problem: object, name: str, heuristic: AnyHeuristic, limit
         return Audit(heuristic=name, error=error, exception=exception, _text=_native.printable(error) + "\n")
 
 
-def _counterexample(found: Record, lab: Lab) -> Counterexample:
-    actions, states = lab.replay(found["state"]["moves"])
+def _counterexample(found: Record, way: Way | None) -> Counterexample:
+    actions, states = way or (found["state"]["moves"], [None])
     return Counterexample(states[-1], actions, found["state"]["estimate"], found["truth"])
 
 
-def _inconsistency(found: Record, lab: Lab) -> Inconsistency:
-    actions, states = lab.replay(found["after"]["moves"])
+def _inconsistency(found: Record, way: Way | None) -> Inconsistency:
+    actions, states = way or (found["after"]["moves"], [None, None])
     before, after = found["before"]["estimate"], found["after"]["estimate"]
     return Inconsistency(states[-2], before, actions[-1], found["value"], states[-1], after)
 

@@ -15,7 +15,7 @@ use sharklab_engine::graph_export::{Drawing, to_html};
 use sharklab_engine::render::Look;
 use sharklab_engine::render::text::{self, csv_cell, csv_line};
 use sharklab_engine::rules::{BoxedScratch, Game, Goal};
-use sharklab_engine::search::{Formula, Guide};
+use sharklab_engine::search::{AuditedState, Formula, Guide};
 use sharklab_engine::{
     AskedLimits, Audit, Catalog, Compare, CustomGame, Engine, Failure, Graph, Scenario, Solve, View, limits,
 };
@@ -26,6 +26,8 @@ use std::sync::{Arc, Mutex};
 const PYTHON: &str = "python";
 
 type Objects = Vec<Object>;
+/// Some actions from the start, and the states before, between and after them.
+type Way = (Objects, Objects);
 
 /// A formula or a function.
 #[derive(FromPyObject)]
@@ -96,7 +98,7 @@ impl Lab {
         let solution = self.request(py, |engine| engine.solve(&self.scenarios[0], &request))?;
         let (actions, states) = match solution.indices() {
             _ if solution.record.answer.is_none() => (None, None),
-            Some(indices) => Some(self.follow(py, indices.len(), |depth, _| Some(indices[depth]))?).unzip(),
+            Some(indices) => Some(self.follow(py, indices)?).unzip(),
             None => (Some(solution.plan().moves.into_bound_py_any(py)?.extract()?), None),
         };
         Ok((json!(solution.record).to_string(), actions, states))
@@ -112,21 +114,20 @@ impl Lab {
         })
     }
 
-    /// The findings on a formula, as JSON and as text.
-    fn audit(&self, py: Python, formula: String) -> PyResult<(String, String)> {
+    /// The findings on a formula as JSON and as text, and the ways to its counterexample and across its inconsistency.
+    fn audit(&self, py: Python, formula: String) -> PyResult<(String, String, Option<Way>, Option<Way>)> {
         let request = Audit { heuristic: formula, limits: self.limits, ..Audit::default() };
-        self.request(py, |engine| {
+        let findings = self.request(py, |engine| {
             let mut findings = engine.audit(self.scenarios.clone(), &request)?;
-            findings
-                .failures
-                .pop()
-                .map_or_else(|| Ok((json!(findings).to_string(), findings.text(Look::default()))), Err)
-        })
-    }
-
-    /// The actions and the states along the moves that have these labels.
-    fn replay(&self, py: Python, labels: Vec<String>) -> PyResult<(Objects, Objects)> {
-        self.follow(py, labels.len(), |depth, labels_here| labels_here().iter().position(|own| *own == labels[depth]))
+            findings.failures.pop().map_or(Ok(findings), Err)
+        })?;
+        // A state of a search in steps is none of the game's own.
+        let way_to = |state: Option<&AuditedState>| {
+            state.filter(|_| !self.scenarios[0].steps).map(|state| self.follow(py, &state.plan)).transpose()
+        };
+        let too_high = way_to(findings.audit.inadmissibility.as_ref().map(|fault| &fault.state))?;
+        let too_steep = way_to(findings.audit.inconsistency.as_ref().map(|fault| &fault.after))?;
+        Ok((json!(findings).to_string(), findings.text(Look::default()), too_high, too_steep))
     }
 
     /// The picture of the searches. `options` is the JSON of a request for a graph.
@@ -187,7 +188,10 @@ impl Lab {
         let engine = self.engine.with_host(host.clone());
         let result = if self.keeps_gil { work(&engine) } else { py.detach(|| work(&engine)) };
         lock(&self.notes).extend(host.notebook.take().into_iter().map(|note| note.text));
-        self.raised.take_interruption().map_or_else(|| result.map_err(|failure| self.cause_of(failure)), Err)
+        if let Some(interruption) = self.raised.take_interruption() {
+            return Err(interruption);
+        }
+        result.map_err(|failure| self.cause_of(failure))
     }
 
     fn cause_of(&self, failure: Failure) -> PyErr {
@@ -200,24 +204,16 @@ impl Lab {
         Ok(Graph { strategies: self.labels.clone(), limits: self.limits, ..options })
     }
 
-    /// The actions and the states along so many moves from the start. `choose` gets each depth, and may ask for the labels.
-    fn follow(
-        &self,
-        py: Python,
-        moves: usize,
-        choose: impl Fn(usize, &dyn Fn() -> Vec<String>) -> Option<usize>,
-    ) -> PyResult<(Objects, Objects)> {
+    /// The way along the moves that have these indices.
+    fn follow(&self, py: Python, plan: &[usize]) -> PyResult<Way> {
         let game = self.scenarios[0].puzzle.plain_game();
         let (mut state, _) = game.start();
         let scratch = &mut BoxedScratch::default();
         let mut actions = Vec::new();
         let mut states = vec![state_object(py, &game, &state)?.unbind()];
-        for depth in 0..moves {
+        for &index in plan {
             py.check_signals()?;
-            let index = choose(depth, &|| game.move_labels(&state, &mut BoxedScratch::default()));
-            let Some((index, (child, _))) =
-                index.and_then(|index| Some((index, game.make_move(&state, scratch, index)?)))
-            else {
+            let Some((child, _)) = game.make_move(&state, scratch, index) else {
                 return Err(self.cause_of(Failure::new("a state has other moves than it had in the search")));
             };
             actions.push(match child.downcast_ref::<problem::State>() {

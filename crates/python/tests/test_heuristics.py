@@ -94,6 +94,14 @@ def test_an_audit_gives_the_move_across_which_a_heuristic_is_inconsistent():
     assert audit.inconsistency == sharklab.Inconsistency("s", 3, "to a", 1, "a", 0)
 
 
+def test_a_scenario_in_steps_is_searched_and_audited_cell_by_cell(tmp_path):
+    (tmp_path / "steps.toml").write_text('game = "baby-shark"\nsteps = true\nboard = "2\\n0 1\\n9 0"')
+    puzzle = sharklab.load(tmp_path / "steps.toml")
+    run = sharklab.solve(puzzle, my_astar, heuristic=lambda state: 0)
+    assert (run.answer, len(run.actions), run.states) == (2, 1, None)
+    assert sharklab.audit(puzzle, lambda state: 9).counterexample.estimate == 9
+
+
 def test_the_error_of_floats_is_no_fault_and_a_millionth_is_one():
     graph = networkx.random_geometric_graph(60, 0.3, seed=1)
     places = networkx.get_node_attributes(graph, "pos")
