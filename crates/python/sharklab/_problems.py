@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Optional
 
 from . import _heuristics
 from ._heuristics import Heuristic
+
+Method = Callable[..., Any]
+Moves = Optional[Iterable[tuple[Any, ...]]]
 
 _STYLES = {
     "aima": ["initial", "actions", "result", "goal_test"],
@@ -29,13 +32,15 @@ class Definition:
     name: str
     start: Any
     is_goal: Callable[[Any], bool]
-    moves: SimpleNamespace
-    """It has `successors`, or else `actions` and `result` with `cost` or `path_cost`."""
+    successors: Callable[..., Moves]
+    """It gives (state, action, cost) for each move of a state."""
     context: Any
     """What a heuristic with two parameters gets after the state."""
     state_name: Callable[[Any], str]
     action_name: Callable[[Any], str]
     picture: Callable[[Any], list[list[str]]]
+    is_cumulative: bool = False
+    """Whether `successors` also gives the total after each move, and takes that back with the state."""
     heuristic: Heuristic | None = None
     is_bound: bool = False
     as_node: Callable[[Any], Any] | None = None
@@ -82,20 +87,65 @@ def define(problem: Any) -> Definition:
         picture=partial(_picture, problem, state_name),
     )
     if style == "CS188":
-        moves = SimpleNamespace(successors=problem.getSuccessors)
-        return defined(start=problem.getStartState(), is_goal=problem.isGoalState, moves=moves)
-
-    moves = SimpleNamespace(actions=problem.actions, result=problem.result, cost=None)
+        return defined(start=problem.getStartState(), is_goal=problem.isGoalState, successors=problem.getSuccessors)
     if style == "simpleai":
-        moves.cost = getattr(problem, "cost", None)
-        own = _heuristics.describe(problem.heuristic) if callable(getattr(problem, "heuristic", None)) else None
-        return defined(start=problem.initial_state, is_goal=problem.is_goal, moves=moves, heuristic=own)
+        return defined(
+            start=problem.initial_state,
+            is_goal=problem.is_goal,
+            successors=_by_steps(problem.actions, problem.result, getattr(problem, "cost", lambda *_: 1)),
+            heuristic=_own_heuristic(problem, "heuristic"),
+        )
+    own = _own_heuristic(problem, "h")
+    return defined(
+        start=problem.initial,
+        is_goal=problem.goal_test,
+        successors=_by_totals(problem.actions, problem.result, getattr(problem, "path_cost", lambda c, *_: c + 1)),
+        is_cumulative=True,
+        heuristic=own and replace(own, takes_node=True),
+        as_node=StateNode,
+    )
 
-    if hasattr(problem, "path_cost"):
-        moves.path_cost = problem.path_cost
+
+def _own_heuristic(problem: object, name: str) -> Heuristic | None:
     # A grid may well keep its height in `h`.
-    own = replace(_heuristics.describe(problem.h), takes_node=True) if callable(getattr(problem, "h", None)) else None
-    return defined(start=problem.initial, is_goal=problem.goal_test, moves=moves, heuristic=own, as_node=StateNode)
+    method = getattr(problem, name, None)
+    return _heuristics.describe(method) if callable(method) else None
+
+
+# These two loops are in Python because it calls its own functions faster than the native half can.
+
+
+def _by_steps(actions: Method, result: Method, cost: Method) -> Callable[[Any], Moves]:
+    def successors(state: Any) -> Moves:
+        if (choices := actions(state)) is None:
+            return None
+        moves = []
+        for action in choices:
+            after = result(state, action)
+            moves.append((after, action, cost(state, action, after)))
+        return moves
+
+    return successors
+
+
+def _by_totals(actions: Method, result: Method, path_cost: Method) -> Callable[[Any, Any], Moves]:
+    def successors(state: Any, so_far: Any) -> Moves:
+        if (choices := actions(state)) is None:
+            return None
+        before = so_far or 0
+        moves = []
+        for action in choices:
+            after = result(state, action)
+            total = path_cost(before, state, action, after)
+            # What is no number stays as it is, to be named as the move's cost.
+            cost = total - before if hasattr(total, "__float__") else total
+            # Subtracting floats adds noise, which would part the totals of equal ways.
+            if isinstance(cost, float) and before + (alone := path_cost(0, state, action, after)) == total:
+                cost = alone
+            moves.append((after, action, cost, total))
+        return moves
+
+    return successors
 
 
 def _style_of(problem: object) -> str:

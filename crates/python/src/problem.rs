@@ -5,7 +5,7 @@ use crate::errors::{Raised, shown};
 use crate::heuristic::Heuristic;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt};
+use pyo3::types::PyDict;
 use sharklab_engine::rules::{
     Bound as Effort, BoxedGame, Game, Goal, Link, Measure, Network, Picture, Role, Terrain, Tile, Value, Vocabulary,
     lasting,
@@ -26,7 +26,8 @@ pub(crate) struct Definition {
     pub(crate) name: String,
     start: Object,
     is_goal: Object,
-    moves: Moves,
+    successors: Object,
+    is_cumulative: bool,
     heuristic: Option<Heuristic>,
     is_bound: bool,
     pub(crate) context: Object,
@@ -37,13 +38,6 @@ pub(crate) struct Definition {
     state_bytes: usize,
     backward: Option<Backward>,
     map: Option<Map>,
-}
-
-#[derive(FromPyObject)]
-enum Moves {
-    Listed { successors: Object },
-    Cumulative { actions: Object, result: Object, path_cost: Object },
-    Stepwise { actions: Object, result: Object, cost: Option<Object> },
 }
 
 #[derive(FromPyObject)]
@@ -171,89 +165,60 @@ fn hash_of(state: &Bound<PyAny>) -> PyResult<isize> {
 struct Move<'py> {
     to: Bound<'py, PyAny>,
     action: Bound<'py, PyAny>,
-    /// Without one, it costs 1.
-    cost: Option<Bound<'py, PyAny>>,
+    cost: Bound<'py, PyAny>,
     path_cost: Option<Object>,
 }
 
-type OnMove<'a, 'py> = dyn FnMut(Move<'py>) -> Result<(), Trouble> + 'a;
-
-impl Moves {
-    fn each<'py>(&self, py: Python<'py>, from: &State, on_move: &mut OnMove<'_, 'py>) -> Result<(), Trouble> {
-        let state = from.object.bind(py);
-        match self {
-            Moves::Listed { successors } => each_listed(successors, state, on_move)?,
-            Moves::Stepwise { actions, result, cost } => {
-                for action in listed_by(actions, state)? {
-                    let action = action?;
-                    let to = result.bind(py).call1((state, &action))?;
-                    let cost = cost.as_ref().map(|cost| cost.bind(py).call1((state, &action, &to))).transpose()?;
-                    on_move(Move { to, action, cost, path_cost: None })?;
-                }
-            }
-            Moves::Cumulative { actions, result, path_cost } => {
-                let zero = PyInt::new(py, 0).into_any();
-                let before = from.path_cost.as_ref().map_or(&zero, |cost| cost.bind(py));
-                for action in listed_by(actions, state)? {
-                    let action = action?;
-                    let to = result.bind(py).call1((state, &action))?;
-                    let cost_after =
-                        |before: &Bound<'py, PyAny>| path_cost.bind(py).call1((before, state, &action, &to));
-                    let after = cost_after(before)?;
-                    // What is no number stays as it is, to be named as the move's cost.
-                    let mut cost = after.sub(before).unwrap_or_else(|_| after.clone());
-                    // Subtracting floats adds noise, which would part the totals of equal ways.
-                    if !cost.is_instance_of::<PyInt>() && Cost::of(&cost).is_some() {
-                        let alone = cost_after(&zero)?;
-                        if before.add(&alone)?.eq(&after)? {
-                            cost = alone;
-                        }
-                    }
-                    on_move(Move { to, action, cost: Some(cost), path_cost: Some(after.unbind()) })?;
-                }
+impl Definition {
+    /// Calls `on_move` with each move that `list` gives for a state, and its cost. An infinite cost forbids a move.
+    fn each_move<'py>(
+        &self,
+        list: &Bound<'py, PyAny>,
+        from: &State,
+        mut on_move: impl FnMut(Move<'py>, Cost) -> Result<(), Trouble>,
+    ) -> Result<(), Trouble> {
+        let state = from.object.bind(list.py());
+        let moves = if self.is_cumulative { list.call1((state, &from.path_cost))? } else { list.call1((state,))? };
+        if moves.is_none() {
+            let message = format!("the moves of {} are None; return a list, even if it is empty", shown(state));
+            return Err(PyTypeError::new_err(message).into());
+        }
+        for listed in moves.try_iter()? {
+            let step = self.read_move(&listed?, state)?;
+            let cost = step.checked_cost(state)?;
+            if cost.number().is_finite() {
+                on_move(step, cost)?;
             }
         }
         Ok(())
     }
-}
 
-fn listed_by<'py>(method: &Object, state: &Bound<'py, PyAny>) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
-    let moves = method.bind(state.py()).call1((state,))?;
-    if moves.is_none() {
-        return Err(PyTypeError::new_err(format!(
-            "the moves of {} are None; return a list, even if empty",
-            shown(state)
-        )));
+    fn read_move<'py>(&self, listed: &Bound<'py, PyAny>, state: &Bound<PyAny>) -> PyResult<Move<'py>> {
+        if self.is_cumulative {
+            let (to, action, cost, path_cost) = listed.extract()?;
+            return Ok(Move { to, action, cost, path_cost: Some(path_cost) });
+        }
+        // A tuple is read much faster than any other sequence.
+        let triple = listed.extract().or_else(|_| listed.extract::<[_; 3]>().map(Into::into));
+        let (to, action, cost) = triple.map_err(|_| {
+            let (state, listed) = (shown(state), shown(listed));
+            PyTypeError::new_err(format!("a successor of {state} is {listed}, and not (state, action, cost)"))
+        })?;
+        Ok(Move { to, action, cost, path_cost: None })
     }
-    moves.try_iter()
-}
-
-fn each_listed<'py>(method: &Object, state: &Bound<'py, PyAny>, on_move: &mut OnMove<'_, 'py>) -> Result<(), Trouble> {
-    for triple in listed_by(method, state)? {
-        let triple = triple?;
-        let Ok([to, action, cost]) = triple.extract::<[Bound<PyAny>; 3]>() else {
-            let message =
-                format!("a successor of {} is {}, and not (state, action, cost)", shown(state), shown(&triple));
-            return Err(PyTypeError::new_err(message).into());
-        };
-        on_move(Move { to, action, cost: Some(cost), path_cost: None })?;
-    }
-    Ok(())
 }
 
 impl Move<'_> {
-    /// Its cost, unless that is infinite and so forbids it.
-    fn finite_cost(&self, from: &State) -> PyResult<Option<Cost>> {
-        let Some(given) = &self.cost else { return Ok(Some(Cost::Whole(1))) };
+    fn checked_cost(&self, from: &Bound<PyAny>) -> PyResult<Cost> {
         let complaint = |rule: &str| {
-            let (action, state) = (shown(&self.action), shown(from.object.bind(given.py())));
-            format!("the action {action} in the state {state} has the cost {}; {rule}", shown(given))
+            let (action, state, cost) = (shown(&self.action), shown(from), shown(&self.cost));
+            format!("the action {action} in the state {state} has the cost {cost}; {rule}")
         };
-        match Cost::of(given) {
+        match Cost::of(&self.cost) {
             None => Err(PyTypeError::new_err(complaint("a cost must be a number"))),
             Some(cost) if cost.number().is_nan() => Err(PyValueError::new_err(complaint("a cost must not be NaN"))),
             Some(cost) if cost.number() < 0.0 => Err(PyValueError::new_err(complaint("a cost must not be negative"))),
-            Some(cost) => Ok(cost.number().is_finite().then_some(cost)),
+            Some(cost) => Ok(cost),
         }
     }
 }
@@ -272,14 +237,19 @@ impl PythonGame {
         State { object, hash, action, tally: Tally::default(), path_cost: None, attempt: self.0.clone() }
     }
 
-    fn make(&self, from: &State, step: Move, emit: &mut dyn FnMut(State, Value)) -> Result<(), Trouble> {
-        let Some(cost) = step.finite_cost(from)? else { return Ok(()) };
-        let tally = self.0.scale.add(from.tally, cost)?;
-        let hash = hash_of(&step.to)?;
-        let (object, action) = (step.to.unbind(), step.action.unbind());
-        let state = State { object, hash, action, tally, path_cost: step.path_cost, attempt: self.0.clone() };
-        emit(state, tally.units - from.tally.units);
-        Ok(())
+    /// Emits the state after each move that `list` gives for `from`.
+    fn emit_moves(&self, list: &Object, from: &State, mut emit: impl FnMut(State, Value)) {
+        self.0.call(|py, problem| {
+            self.0.scale.check_room(from.tally)?;
+            problem.each_move(list.bind(py), from, |step, cost| {
+                let tally = self.0.scale.add(from.tally, cost)?;
+                let hash = hash_of(&step.to)?;
+                let (object, action) = (step.to.unbind(), step.action.unbind());
+                let state = State { object, hash, action, tally, path_cost: step.path_cost, attempt: self.0.clone() };
+                emit(state, tally.units - from.tally.units);
+                Ok(())
+            })
+        });
     }
 
     fn own_heuristic<T>(&self, state: &State, convert: impl FnOnce(f64) -> Result<T, Trouble>) -> Option<T> {
@@ -300,11 +270,8 @@ impl Game for PythonGame {
         (self.first_state(&self.definition().start), 0)
     }
 
-    fn expand(&self, state: &State, _: &mut (), mut emit: impl FnMut(State, Value)) {
-        self.0.call(|py, problem| {
-            self.0.scale.check_room(state.tally)?;
-            problem.moves.each(py, state, &mut |step| self.make(state, step, &mut emit))
-        });
+    fn expand(&self, state: &State, _: &mut (), emit: impl FnMut(State, Value)) {
+        self.emit_moves(&self.definition().successors, state, emit);
     }
 
     fn is_goal(&self, state: &State) -> Option<bool> {
@@ -350,11 +317,9 @@ impl Game for PythonGame {
     }
 
     fn expand_back(&self, state: &State, _: &mut (), emit: &mut dyn FnMut(State, Value)) {
-        let Some(Backward { predecessors, .. }) = &self.definition().backward else { return };
-        self.0.call(|py, _| {
-            self.0.scale.check_room(state.tally)?;
-            each_listed(predecessors, state.object.bind(py), &mut |step| self.make(state, step, emit))
-        });
+        if let Some(backward) = &self.definition().backward {
+            self.emit_moves(&backward.predecessors, state, emit);
+        }
     }
 
     fn measures(&self) -> &'static [Measure] {
@@ -407,12 +372,10 @@ impl Game for PythonGame {
         let mut labels = Vec::new();
         let mut uses = HashMap::new();
         self.0.call(|py, problem| {
-            problem.moves.each(py, state, &mut |step| {
-                if step.finite_cost(state)?.is_some() {
-                    let name: String = problem.action_name.bind(py).call1((step.action,))?.extract()?;
-                    let count = *uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
-                    labels.push(if count == 1 { name } else { format!("{name} #{count}") });
-                }
+            problem.each_move(problem.successors.bind(py), state, |step, _| {
+                let name: String = problem.action_name.bind(py).call1((step.action,))?.extract()?;
+                let count = *uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+                labels.push(if count == 1 { name } else { format!("{name} #{count}") });
                 Ok(())
             })
         });

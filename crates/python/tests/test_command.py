@@ -4,6 +4,8 @@ import json
 import signal
 import subprocess
 import sys
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -136,6 +138,24 @@ def test_a_bad_plugin_or_board_is_named(run, tmp_path):
     assert "invalid literal" in run("solve word.txt --game climb --plugin climb.py", 2).stderr
     run("solve ten.toml --plugin climb.py -o climb.py", 2)
     assert (tmp_path / "climb.py").read_text() == PLUGIN
+
+
+def test_the_lab_races_a_plugin_on_several_threads_at_once(run, tmp_path):
+    arguments = [COMMAND, "serve", "ten.toml", "--port", "0", "--no-open", "--plugin", "climb.py"]
+    with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        address = server.stdout.readline().strip()
+
+        def race(top):
+            request = {"race": {"input": {"text": str(top)}, "strategies": ["last-first", "astar:h=gap"]}}
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with opener.open(f"{address}ask/{top}", json.dumps(request).encode(), timeout=60) as reply:
+                return json.loads(reply.readlines()[-1])["done"]["value"]["rows"][0]["answer"]
+
+        try:
+            with ThreadPoolExecutor(4) as pool:
+                assert list(pool.map(race, [10, 16, 64, 65])) == [5, 5.5, 8.5, 9.5]
+        finally:
+            server.terminate()
 
 
 def test_ctrl_c_ends_the_command_as_it_does_without_python(run, tmp_path):

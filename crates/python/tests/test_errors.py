@@ -13,6 +13,7 @@ import time
 import traceback
 
 import pytest
+from aima3.search import Graph, GraphProblem
 
 import sharklab
 from problems import AimaTiles, Endless, Roads, SimpleTiles, detour, my_bfs
@@ -75,6 +76,9 @@ def test_so_does_one_in_a_heuristic_a_strategy_a_picture_or_a_state():
         (Roads(("s", "g", -2)), ValueError, "'to g' in the state 's' has the cost -2; a cost must not be negative"),
         (Roads(("s", "g", math.nan)), ValueError, "has the cost nan"),
         (Roads(("s", "g", "3")), TypeError, "has the cost '3'; a cost must be a number"),
+        (GraphProblem("s", "g", Graph({"s": {"g": -0.5}})), ValueError, "has the cost -0.5"),
+        (type("Forgetful", (Endless,), {"actions": lambda *_: None})(), TypeError, "the moves of 0 are None"),
+        (type("Pairs", (Roads,), {"getSuccessors": lambda *_: [("g", 1)]})(), TypeError, "not .state, action, cost"),
         (Roads, TypeError, "Roads is a class"),
         ("romania", TypeError, r"sharklab.load\('romania'\)"),
         (type("Half", (), {"initial": 0, "actions": 0, "goal_test": 0})(), TypeError, "style of aima it lacks result"),
@@ -143,7 +147,7 @@ def forever(*_):
 def test_limits_hold_on_code_that_never_returns():
     problem = Endless()
     problem.actions = lambda state: itertools.count()
-    assert sharklab.solve(problem, max_states=100).stop == "states"
+    assert sharklab.solve(problem, max_memory="16MiB").stop == "memory"
     run = sharklab.solve(sharklab.load("romania"), forever, max_time=0.05)
     assert (run.stop, run.proved) == ("time", False)
 

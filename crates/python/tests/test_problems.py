@@ -49,6 +49,11 @@ def test_a_path_cost_that_depends_on_the_cost_so_far_is_given_that_cost():
     assert sharklab.solve(problem).answer == pytest.approx(aima3.search.uniform_cost_search(problem).path_cost)
 
 
+def test_cumulative_floats_add_no_noise():
+    line = aima3.search.Graph({place: {place + 1: 0.1} for place in range(100)})
+    assert sharklab.solve(aima3.search.GraphProblem(0, 100, line)).answer == 10
+
+
 WEIGHTS = {
     "whole": lambda chance: chance.randint(0, 9),
     "tenths": lambda chance: chance.randint(1, 99) / 10,
