@@ -2,7 +2,8 @@
 
 use crate::errors::{Raised, shown};
 use crate::loaded;
-use crate::problem::{self, Definition, Object};
+use crate::problem::{Definition, Object};
+use crate::state;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use sharklab_engine::rules::{BoxedGame, BoxedState};
@@ -46,7 +47,7 @@ impl Heuristic {
     pub(crate) fn into_measure(self, raised: Arc<Raised>) -> CustomMeasure {
         let (name, summary) = (self.name.clone(), self.summary.clone());
         CustomMeasure::of_boxed_states(&name, &summary, move |game, state| {
-            let problem = state.downcast_ref().map(problem::State::problem);
+            let problem = state.downcast_ref().map(state::State::problem);
             Python::attach(|py| {
                 let value = state_object(py, game, state).and_then(|state| self.value(&state, problem));
                 value.map_err(|error| raised.keep(py, error))
@@ -57,7 +58,7 @@ impl Heuristic {
 
 /// A state as Python sees it: the user's own, or a view of a built-in game's.
 pub(crate) fn state_object<'py>(py: Python<'py>, game: &BoxedGame, state: &BoxedState) -> PyResult<Bound<'py, PyAny>> {
-    match state.downcast_ref::<problem::State>() {
+    match state.downcast_ref::<state::State>() {
         Some(state) => Ok(state.object.bind(py).clone()),
         None => Ok(Bound::new(py, loaded::State { game: game.clone(), state: state.clone() })?.into_any()),
     }

@@ -1,21 +1,21 @@
 //! Putting requests to the engine. Results go back as its JSON or its text, with Python's own objects beside them.
 
+use crate::entrant::Entrant;
 use crate::errors::{Error, Raised, error_of, lock};
 use crate::heuristic::{Heuristic, state_object};
 use crate::host::Interpreter;
 use crate::loaded::Puzzle;
-use crate::problem::{self, Object, Problem};
-use crate::strategy::strategy;
+use crate::problem::{Object, Problem};
+use crate::state::State;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use serde_json::json;
-use sharklab_engine::catalog::{self, Search};
+use sharklab_engine::catalog;
 use sharklab_engine::compare::{Boards, PlanStore};
 use sharklab_engine::graph_export::{Drawing, to_html};
 use sharklab_engine::render::Look;
-use sharklab_engine::render::text::{self, csv_cell, csv_line};
 use sharklab_engine::rules::{BoxedScratch, Game, Goal};
-use sharklab_engine::search::{AuditedState, Formula, Guide};
+use sharklab_engine::search::AuditedState;
 use sharklab_engine::{
     AskedLimits, Audit, Catalog, Compare, CustomGame, Engine, Failure, Graph, Scenario, Solve, View, limits,
 };
@@ -28,23 +28,6 @@ const PYTHON: &str = "python";
 type Objects = Vec<Object>;
 /// Some actions from the start, and the states before, between and after them.
 type Way = (Objects, Objects);
-
-/// A formula or a function.
-#[derive(FromPyObject)]
-pub(crate) enum Estimate {
-    Formula(String),
-    Function(Heuristic),
-}
-
-/// One search to run, as `_entrants.py` describes it.
-#[derive(FromPyObject)]
-pub(crate) struct Entrant {
-    label: String,
-    /// The name of a built-in one, or a function.
-    strategy: Object,
-    heuristic: Option<Estimate>,
-    is_bound: bool,
-}
 
 /// Problems and the searches to run on them, with the notes and the exceptions that have come of that.
 #[pyclass(frozen)]
@@ -216,7 +199,7 @@ impl Lab {
             let Some((child, _)) = game.make_move(&state, scratch, index) else {
                 return Err(self.cause_of(Failure::new("a state has other moves than it had in the search")));
             };
-            actions.push(match child.downcast_ref::<problem::State>() {
+            actions.push(match child.downcast_ref::<State>() {
                 Some(child) => child.action.clone_ref(py),
                 None => game.move_label(&state, scratch, index).into_py_any(py)?,
             });
@@ -224,28 +207,6 @@ impl Lab {
             state = child;
         }
         game.error().map_or(Ok((actions, states)), |message| Err(self.cause_of(Failure::new(message))))
-    }
-}
-
-impl Entrant {
-    fn runs_python(&self, py: Python) -> bool {
-        self.strategy.bind(py).is_callable() || matches!(self.heuristic, Some(Estimate::Function(_)))
-    }
-
-    fn into_search(self, py: Python, catalog: &Catalog, raised: &Arc<Raised>) -> PyResult<Search> {
-        let search = match self.strategy.extract::<String>(py) {
-            Ok(spec) => catalog.search(&spec).map_err(error_of)?,
-            Err(_) => strategy("strategy", "", self.strategy, raised.clone()).into(),
-        };
-        let formula = match self.heuristic {
-            None => return Ok(search),
-            Some(Estimate::Formula(text)) => Formula::parse(&text, &[]),
-            Some(Estimate::Function(function)) => {
-                Formula::parse(&function.name.clone(), &[function.into_measure(raised.clone())])
-            }
-        };
-        let formula = formula.map_err(|error| Error::new_err(format!("{}: {error}; {}", self.label, error.help)))?;
-        Ok(search.guided(Guide { formula, is_bound: self.is_bound }))
     }
 }
 
@@ -296,25 +257,4 @@ fn read_limits(written: &HashMap<String, String>) -> PyResult<AskedLimits> {
         max_memory: read(written, "max_memory", limits::memory)?,
         threads: read(written, "threads", limits::count)?,
     })
-}
-
-/// Whether a built-in strategy goes by a heuristic, which `is_bound` or is not.
-#[pyfunction]
-pub(crate) fn is_informed(spec: &str, is_bound: bool) -> PyResult<bool> {
-    let catalog = Catalog::default();
-    let name = catalog.search(spec).map_err(error_of)?.name();
-    let mut params = catalog.strategies().filter(|entry| entry.name == name).flat_map(|entry| &entry.params);
-    Ok((is_bound && name == "auto") || params.any(|param| param.name == "h" || (is_bound && param.name == "bound")))
-}
-
-/// One line of a CSV. A cell that `is_text` is written so that no spreadsheet takes it for a formula.
-#[pyfunction]
-pub(crate) fn csv_row(cells: Vec<(String, bool)>) -> String {
-    csv_line(cells.into_iter().map(|(cell, is_text)| if is_text { csv_cell(&cell) } else { cell }))
-}
-
-/// A user's text with nothing in it that a terminal would act on.
-#[pyfunction]
-pub(crate) fn printable(text: &str) -> String {
-    text::printable(text)
 }
