@@ -12,6 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const USUAL_FILE: &str = "dist/index.html";
 const TARGET: &str = "wasm32-unknown-unknown";
+const POOL_SCRIPT: &str = include_str!("../../web/lab/worker-pool.js");
 const WORKER_SCRIPT: &str = include_str!("../../web/lab/worker.js");
 
 fn main() -> Result<()> {
@@ -46,5 +47,9 @@ fn worker(module: &Path) -> Result<Worker> {
     let mut bound = bindgen.input_path(module).no_modules(true)?.remove_name_section(true).generate_output()?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&bound.wasm_mut().emit_wasm())?;
-    Ok(Worker { script: format!("{}\n{WORKER_SCRIPT}", bound.js()), module: BASE64_STANDARD.encode(packed.finish()?) })
+    Ok(Worker {
+        pool: POOL_SCRIPT,
+        script: format!("{}\n{WORKER_SCRIPT}", bound.js()),
+        module: BASE64_STANDARD.encode(packed.finish()?),
+    })
 }

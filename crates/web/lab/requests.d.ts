@@ -7,7 +7,7 @@ export interface PageData {
   start: Text;
   most_bytes: number;
   /** The engine, in a page that has no server. */
-  worker: { script: string; module: string } | null;
+  worker: PackedEngine | null;
 }
 
 /** What there is to choose from, as `sharklab list --format json` has it. */
@@ -218,3 +218,9 @@ export interface Call {
 
 /** Sends a request as JSON to the engine, wherever that runs. */
 export type Send = (request: string, onProgress: (line: string) => void) => Call;
+
+export interface PackedEngine {
+  pool: string;
+  script: string;
+  module: string;
+}

@@ -2,7 +2,7 @@
 
 /* global wasm_bindgen */
 
-/** The work goes on as long as this URL can be fetched. `worker-link.js` says why. */
+/** The work goes on as long as this URL can be fetched. `worker-pool.js` says why. */
 let ticket = "";
 
 /**

@@ -42,6 +42,8 @@ const FIRST_SAMPLE: &str = "marsh";
 /// The engine, for a page that has no server.
 #[derive(Serialize)]
 pub struct Worker {
+    /// The script of the frame that keeps the workers.
+    pub pool: &'static str,
     /// The script of a worker that runs it.
     pub script: String,
     /// Its WebAssembly, in gzip and then in base 64.

@@ -1,16 +1,20 @@
 // How quick the lab is: to be ready, to show an edit, and to search beside the native engine. SHARKLAB is a release build.
 
+import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { launchChromium, sharklab, visit } from "#explorer/test/browser.js";
 import { FILE, FILE_URL, link, rowsOf, serve, settled } from "./forms.js";
 
 const ROUNDS = 7;
-const SAMPLES = JSON.parse(sharklab("list", "--format", "json")).samples.filter(
-  (/** @type {{ name: string }} */ { name }) => !name.startsWith("korf"),
-);
+/** An edit that takes more milliseconds than this is timed once. */
+const SLOW = 1000;
+const SAMPLES = JSON.parse(sharklab("list", "--format", "json")).samples;
 
 /** @param {number[]} numbers */
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** @param {string} cell */
+const figure = (cell) => parseFloat(cell.replaceAll(",", ""));
 
 /**
  * Runs in the page. It types a text, and gives the milliseconds until a frame has shown the new race.
@@ -53,7 +57,8 @@ for (const [form, url] of Object.entries({ Served: server.url, "In the file": FI
       await settled(page);
       const times = [];
       // A line break more makes a new request, for a search of the same size.
-      for (let round = 1; round <= ROUNDS; round++) times.push(await page.evaluate(edit, board + "\n".repeat(round)));
+      do times.push(await page.evaluate(edit, board + "\n".repeat(times.length + 1)));
+      while (times.length < ROUNDS && times[0] < SLOW);
       edits.push([median(times), name]);
     });
   }
@@ -68,14 +73,16 @@ for (const tree of ["a", "b", "c"]) {
   const file = `crates/benchmarks/boards/teenage-7x7-${tree}.txt`;
   const board = readFileSync(file, "utf8");
   const [native, inPage] = [[Infinity], [Infinity]];
-  await visit(browser, FILE_URL, async (page) => {
-    for (let round = 0; round < 3; round++) {
-      await page.evaluate((hash) => (location.hash = hash), link(["s", "auto"], ["board", board + "\n".repeat(round)]));
+  for (let round = 0; round < 3; round++) {
+    const run = JSON.parse(sharklab("solve", file, "--threads", "1", "--format", "json"));
+    native.push(1000 * run.seconds);
+    await visit(browser, FILE_URL + link(["s", "auto"], ["board", board]), async (page) => {
       await settled(page);
-      inPage.push(parseFloat((await rowsOf(page, "#counts"))[0].time.replace(",", "")));
-      native.push(1000 * JSON.parse(sharklab("solve", file, "--threads", "1", "--format", "json")).seconds);
-    }
-  });
+      const [row] = await rowsOf(page, "#counts");
+      assert.equal(figure(row.expanded), run.expanded);
+      inPage.push(figure(row.time));
+    });
+  }
   console.log(
     `On the 7×7 tree ${tree}, \`auto\` in the file has ${(Math.min(...native) / Math.min(...inPage)).toFixed(2)} of the native speed.`,
   );

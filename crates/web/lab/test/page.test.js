@@ -26,7 +26,7 @@ const [chromium, firefox] = [await launchChromium(), await launchFirefox()];
 after(() => Promise.all([server.close(), chromium.close(), firefox.close()]));
 
 /** No search of this whole tree ends, and the first plans come at once. */
-const ENDLESS = link(["s", "dfs"], ["board", sharklab("generate", "teenage-shark", "--size", "11", "--seed", "1")]);
+const ENDLESS = link(["s", "dfs"], ["board", sharklab("generate", "teenage-shark", "--size", "15", "--seed", "1")]);
 const POND = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
 
 /**
@@ -38,12 +38,22 @@ function open(url, drive, screen = Mouse.screen) {
 }
 
 /**
+ * Waits until the first search is well under way.
  * Browsers log the fetch by which a worker learns that it must stop, and a request that the page abandons.
  * @param {Page} page
  */
 async function waitForProgress(page) {
   page.removeAllListeners("console");
-  await page.waitForFunction(() => /states, best \d/.test(document.getElementById("progress")?.textContent ?? ""));
+  // A search that stopped by itself at its first report would give only that one.
+  for (let reports = 0, last = ""; reports < 5; reports++) {
+    const isNew = (/** @type {string} */ last) => {
+      const report = document.getElementById("progress")?.textContent ?? "";
+      return report !== last && /^dfs.*states, best \d/.test(report);
+    };
+    await page.waitForFunction(isNew, {}, last);
+    last = await text(page, "#progress");
+  }
+  assert.equal(await page.$("#counts table"), null);
 }
 
 for (const [form, url] of Object.entries({ served: server.url, "from a file": FILE_URL })) {
