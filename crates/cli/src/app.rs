@@ -2,6 +2,7 @@
 
 use crate::context::Context;
 use crate::flags::InputFlags;
+use crate::watcher::{self, Watch};
 use crate::{commands, input, journal};
 use sharklab_engine::{Catalog, CustomGame, Engine, Failure, Scenario};
 use sharklab_rules::{BabyShark, Grid, Kind, Route, SlidingTiles, TeenageShark};
@@ -102,8 +103,10 @@ impl<G: Games> App<G> {
 
     /// Does the same inside an interpreter, which has loaded whatever `--plugin` names, and gives the exit code.
     ///
-    /// `files` hold all the code that a run depends on, so that a journal can tell when that has changed.
-    pub fn main_in_interpreter(self, arguments: Vec<OsString>, files: Vec<PathBuf>) -> u8 {
+    /// `files` hold all the code that a run depends on, so that a journal can tell when that has changed. All work is
+    /// done inside `watch`, which can end a script that goes on after a limit.
+    pub fn main_in_interpreter(self, arguments: Vec<OsString>, files: Vec<PathBuf>, watch: Option<Watch>) -> u8 {
+        watcher::SCRIPT_WATCH.get_or_init(|| watch);
         journal::PROGRAM_FILES.get_or_init(|| files);
         commands::run(&Engine::new(self.catalog), arguments, true) as u8
     }

@@ -31,4 +31,4 @@ mod watcher;
 
 pub use app::{App, Builtin, Games, load, snapshot};
 pub use sharklab_engine::{self as engine, Failure, graph_export, rules, search};
-pub use watcher::{Overrun, watch_with};
+pub use watcher::{Overrun, Watch, watch_with};

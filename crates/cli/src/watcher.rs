@@ -5,6 +5,7 @@ use crate::exit::Exit;
 use crate::signals::{end_if_interrupted, interrupted};
 use sharklab_engine::Failure;
 use sharklab_search::{Control, Limits, Stop};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,12 @@ const POLL: Duration = Duration::from_millis(4);
 const LATENESS: Duration = Duration::from_millis(40);
 /// How long a strategy may go on after it was told to stop. Freeing gigabytes takes seconds.
 pub(crate) const GRACE: Duration = Duration::from_secs(10);
+
+/// Calls some work while it holds that to its limits.
+pub type Watch = fn(Limits, &Control, &mut dyn FnMut());
+
+/// The watch of the interpreter that the command runs in, if it has loaded scripts.
+pub(crate) static SCRIPT_WATCH: OnceLock<Option<Watch>> = OnceLock::new();
 
 fn resident_bytes() -> u64 {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
@@ -26,7 +33,10 @@ pub(crate) fn watch(label: &str, limits: Limits, control: &Control, grace: Optio
             end_process(label, control, stop);
         }
     };
-    watch_with(limits, control, &end_if_overdue, run);
+    watch_with(limits, control, &end_if_overdue, &mut || match SCRIPT_WATCH.get().copied().flatten() {
+        Some(watch_script) => watch_script(limits, control, run),
+        None => run(),
+    });
 }
 
 /// Work that goes on although it was told to stop.

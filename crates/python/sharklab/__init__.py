@@ -8,8 +8,8 @@ A problem is any object in the style of aima, of simpleai or of Berkeley's CS188
 """
 
 from ._audit import Audit, Counterexample, Inconsistency, audit
-from ._graph import Graph, graph
-from ._inputs import load, load_all, route
+from ._graph import Graph, Svg, graph
+from ._inputs import Route, load, load_all, route
 from ._native import Error, Node, Piece, Puzzle, Search, State, Stopped
 from ._plugins import game, heuristic, strategy
 from ._runs import Run, compare, solve
@@ -24,10 +24,12 @@ __all__ = [
     "Node",
     "Piece",
     "Puzzle",
+    "Route",
     "Run",
     "Search",
     "State",
     "Stopped",
+    "Svg",
     "Table",
     "audit",
     "compare",

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any, overload
 
 from . import _entrants, _heuristics, _native
 from ._entrants import AnyHeuristic, Several
-from ._heuristics import HeuristicFunction
+from ._heuristics import Heuristic, HeuristicFunction
 from ._native import Error, Puzzle
 from ._tables import Record, Table
 
+Describer = Callable[[HeuristicFunction], Heuristic]
 Way = tuple[list[Any], list[Any]]
 
 _COLUMNS = [
@@ -81,7 +82,7 @@ class Audit:
 
 
 @overload
-def audit(  # type: ignore[overload-overlap]
+def audit(
     problem: object,
     heuristic: AnyHeuristic | None = None,
     *,
@@ -94,7 +95,7 @@ def audit(  # type: ignore[overload-overlap]
 @overload
 def audit(
     problem: object,
-    heuristic: Sequence[AnyHeuristic] | Mapping[str, AnyHeuristic],
+    heuristic: Sequence[Any] | Mapping[str, Any],
     *,
     max_states: int | None = None,
     max_time: float | str | None = None,
@@ -117,9 +118,11 @@ def audit(
     """
     limits = _entrants.limits(max_states, max_time, max_memory)
     if heuristic is None:
+        if not isinstance(problem, Puzzle) and _entrants.define(problem, is_bound=False).heuristic is None:
+            raise Error(f"{_entrants.name_of_problem(problem)} has no heuristic of its own; pass one to audit")
         heuristic = "bound" if isinstance(problem, Puzzle) else "heuristic"
     if not _entrants.is_several(heuristic):
-        return _audit(problem, *_entrants.named(heuristic)[0], limits)
+        return _audit(problem, *_entrants.named(heuristic)[0], limits, _heuristics.describe)
 
     # A fault of the problem's own is nobody's row.
     _entrants.lab(_entrants.one(problem), {"max_states": "1"}).solve()
@@ -129,8 +132,8 @@ def audit(
     return Table(rows, records, names=["heuristic"], shown=list(records[0]), text=text, notes=[])
 
 
-def _audit(problem: object, name: str, heuristic: str | HeuristicFunction, limits: dict[str, str]) -> Audit:
-    measures = [] if isinstance(heuristic, str) else [_heuristics.describe(heuristic)]
+def _audit(problem: object, name: str, heuristic: AnyHeuristic, limits: dict[str, str], describe: Describer) -> Audit:
+    measures = [] if isinstance(heuristic, str) else [describe(heuristic)]
     lab = _entrants.lab(_entrants.one(problem), limits, measures=measures)
     engines, text, too_high, too_steep = lab.audit(heuristic if isinstance(heuristic, str) else measures[0].name)
     findings = {**json.loads(engines), "heuristic": name}
@@ -144,7 +147,7 @@ def _audit(problem: object, name: str, heuristic: str | HeuristicFunction, limit
 
 def _audit_or_failure(problem: object, name: str, heuristic: AnyHeuristic, limits: dict[str, str]) -> Audit:
     try:
-        return _audit(problem, name, heuristic, limits)
+        return _audit(problem, name, heuristic, limits, _heuristics.among_others)
     # The templates of some courses call `sys.exit` where work is left to do.
     except (Exception, SystemExit) as exception:  # noqa: BLE001
         error = str(exception) if isinstance(exception, Error) else f"{type(exception).__name__}: {exception}"

@@ -10,7 +10,7 @@ import traceback
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
-from . import _native, _plugins
+from . import _native, _plugins, _waking
 
 _BAD_INPUT = 2
 
@@ -19,6 +19,7 @@ def main() -> int:
     """Runs the command that the process's arguments name, and gives its exit code."""
     # The command answers Ctrl-C by itself, with the result so far.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _waking.listen()
     arguments = sys.argv[1:]
     plugins = _plugins_in(arguments)
     # What a plugin prints must not end up in a result.
@@ -66,8 +67,11 @@ def _load(plugin: Path) -> str | None:
 
 
 def _code_files(plugins: list[Path]) -> list[str]:
-    """This package, each plugin, and whatever has been imported from a plugin's folder."""
+    """This package and each plugin, with what has been imported from its folder or may be later, as by a reader."""
     folders = [path.resolve().parent for path in [Path(__file__), *plugins]]
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
     paths = [Path(file).resolve() for file in files if isinstance(file, str)]
+    for folder in folders:
+        paths += folder.glob("*.py")
+        paths += (path for package in folder.glob("*/__init__.py") for path in package.parent.rglob("*.py"))
     return sorted({str(path) for path in paths if path.is_file() and any(map(path.is_relative_to, folders))})

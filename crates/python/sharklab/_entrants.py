@@ -6,9 +6,10 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar, Union
 
-from . import _heuristics, _native, _problems
+from . import _heuristics, _native, _problems, _waking
 from ._heuristics import Heuristic, HeuristicFunction
 from ._inputs import Route
 from ._native import Error, Lab, Node, Puzzle, Search
@@ -17,7 +18,7 @@ T = TypeVar("T")
 StrategyFunction = Callable[[Search], Union[Node, None]]
 AnyStrategy = Union[str, StrategyFunction]
 AnyHeuristic = Union[str, HeuristicFunction]
-Several = Union[T, Sequence[T], Mapping[str, T]]
+Several = Union[T, Sequence[Any], Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Entrant:
 
 def is_several(given: object) -> bool:
     """Whether an argument holds several things, and is not one itself, as a problem that is a named tuple is."""
-    is_one = callable(given) or hasattr(given, "actions") or hasattr(given, "getSuccessors")
+    is_one = callable(given) or _heuristics.is_problem(given)
     return isinstance(given, (list, tuple, Mapping)) and not is_one
 
 
@@ -74,22 +75,28 @@ def entrants(
     if strategies is None and heuristics is None:
         return []
     guides = [] if heuristics is None else named(heuristics)
+    describe = _heuristics.among_others if is_several(heuristics) else _heuristics.describe
     entered = []
     for name, strategy in named("astar" if strategies is None else strategies):
         if not isinstance(strategy, str) and not callable(strategy):
-            raise TypeError(f"a strategy is a name or a function of the run, and {name} is {strategy!r}")
+            # It fails when it is run, and so in its own row.
+            strategy = partial(_refuse, f"a strategy is a name or a function of the run, and {name} is {strategy!r}")
         plain = Entrant(label=name, strategy_name=name, strategy=strategy)
         if not guides or (isinstance(strategy, str) and not _native.is_informed(strategy, bound)):
             entered.append(plain)
             continue
         for guide_name, guide in guides:
             label = f"{name}:h={guide_name}" if ":" not in name else f"{name},h={guide_name}"
-            heuristic = guide if isinstance(guide, str) else _heuristics.describe(guide)
+            heuristic = guide if isinstance(guide, str) else describe(guide)
             entered.append(replace(plain, label=label, heuristic_name=guide_name, heuristic=heuristic, is_bound=bound))
     if guides and all(entrant.heuristic is None for entrant in entered):
         raise Error(f"no heuristic guides {', '.join(entrant.label for entrant in entered)}; use astar or best-first")
     labels = _distinct(entrant.label for entrant in entered)
     return [replace(entrant, label=label) for entrant, label in zip(entered, labels)]
+
+
+def _refuse(complaint: str, _: Search) -> None:
+    raise TypeError(complaint)
 
 
 def limits(
@@ -116,6 +123,7 @@ def lab(
     bound: bool = False,
 ) -> Lab:
     """With `bound` and no heuristic among the entrants, it is each problem's own that is a bound."""
+    _waking.listen()
     own_is_bound = bound and all(entrant.heuristic is None for entrant in entrants)
     given = [(name, each if isinstance(each, Puzzle) else define(each, own_is_bound)) for name, each in problems]
     return Lab(given, entrants, measures, limits)

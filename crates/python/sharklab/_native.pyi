@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Any, final
 
+from typing_extensions import TypeAlias
+
 from ._entrants import Entrant
 from ._heuristics import Heuristic
 from ._plugins import Family, Strategy
@@ -23,7 +25,7 @@ __all__ = [
     "run_command",
 ]
 
-_Way = tuple[list[Any], list[Any]]
+_Way: TypeAlias = tuple[list[Any], list[Any]]
 
 class Error(ValueError): ...
 class Stopped(BaseException): ...
@@ -70,6 +72,7 @@ class Node:
     def is_goal(self) -> bool: ...
     @property
     def is_best(self) -> bool: ...
+    def __hash__(self) -> int: ...
     def __lt__(self, other: Node, /) -> bool: ...
     def __gt__(self, other: Node, /) -> bool: ...
 

@@ -153,6 +153,8 @@ def _style_of(problem: object) -> str:
         raise TypeError(f"{problem.__name__} is a class; pass an object of it, as in {problem.__name__}(...)")
     if isinstance(problem, str):
         raise TypeError(f"a string is no problem; to read a file or a sample, pass sharklab.load({problem!r})")
+    if hasattr(problem, "is_multigraph"):
+        raise TypeError("a graph is no problem without its ends; pass sharklab.route(graph, start, goal)")
     missing = {style: [name for name in names if not hasattr(problem, name)] for style, names in _STYLES.items()}
     nearest = min(missing, key=lambda style: len(missing[style]) / len(_STYLES[style]))
     if missing[nearest]:

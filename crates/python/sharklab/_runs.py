@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import warnings
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from . import _entrants
 from ._entrants import AnyHeuristic, AnyStrategy, Entrant, Several
-from ._native import Error
+from ._native import Error, Puzzle
 from ._tables import Record, Table, html_table
 
 _SHOWN = ["problem", "name", "answer", "proved", "bound", "stop", "expanded", "generated", "seconds", "error"]
@@ -89,6 +90,10 @@ def solve(
     lab = _entrants.lab(_entrants.one(problem), limits, entrants, bound=bound)
     engines, actions, states = lab.solve()
     record = _record(json.loads(engines), entrants[0] if entrants else None)
+    if record["proved"] and record["answer"] is None and not isinstance(problem, Puzzle):
+        definition = _entrants.define(problem, is_bound=False)
+        if definition.is_goal(definition.start) is None:
+            warnings.warn("no state is a goal, and the goal test gives None; does it lack a `return`?", stacklevel=2)
     return Run(**record, actions=actions, states=states, notes=lab.take_notes())
 
 

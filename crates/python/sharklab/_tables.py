@@ -62,6 +62,9 @@ class Table(Generic[Row]):
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
 
+    def __contains__(self, key: object) -> bool:
+        return key in self.rows or any(record[name] == key for record in self._records for name in self._names)
+
     def __getitem__(self, key: int | str) -> Row:
         if not isinstance(key, str):
             return self.rows[key]

@@ -2,6 +2,7 @@
 
 use crate::errors::{Raised, describe};
 use crate::heuristic::Heuristic;
+use crate::host::watch_script;
 use crate::problem::{Object, Problem};
 use crate::strategy::strategy;
 use pyo3::prelude::*;
@@ -44,6 +45,7 @@ pub(crate) fn run_command(
     heuristics: Vec<Heuristic>,
 ) -> PyResult<u8> {
     let raised = Arc::new(Raised::printing());
+    let has_plugins = !(families.is_empty() && strategies.is_empty() && heuristics.is_empty());
     let mut app = App::builtin();
     for family in families {
         app = app.with_custom_game(family.into_game(raised.clone()));
@@ -55,7 +57,7 @@ pub(crate) fn run_command(
         app = app.with_measure(heuristic.into_measure(raised.clone()));
     }
     // Any thread of the command may call a plugin, so none keeps the GIL.
-    let code = py.detach(|| app.main_in_interpreter(arguments, files));
+    let code = py.detach(|| app.main_in_interpreter(arguments, files, has_plugins.then_some(watch_script)));
     // Only a Rust `main` does this by itself. The command has reported whatever it could not write.
     let _ = std::io::stdout().flush();
     Ok(code)

@@ -11,8 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 const MOST_DECIMALS: u32 = 18;
-/// Totals are cut off at so many units. The engine may add an estimate to one, or two of them together.
+/// A cost or an estimate is cut off at so many units, and whole totals stay below it. The engine adds up to four such.
 const MOST_UNITS: Value = 10_i64.pow(18);
+/// Totals with decimals stay below this, which is all that a float holds. That leaves room for an audit's sums.
+const MOST_FINE_UNITS: Value = 10_i64.pow(17);
 /// Where costs had to be rounded, a plan's total must have so many units, or the rounding might have chosen the plan.
 const FEWEST_UNITS: Value = 10_i64.pow(11);
 /// The decimals that a guess is worth, since it only orders states.
@@ -55,7 +57,7 @@ impl Cost {
 /// The sum of the costs on the way to a state.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
-    /// It is cut off at [`MOST_UNITS`]. That is still a bound, so a prohibitive move costs no decimals unless it is taken.
+    /// Each cost in it is cut off at [`MOST_UNITS`]. That is still a bound, so a prohibitive move costs no decimals unless it is taken.
     pub(crate) units: Value,
     number: f64,
 }
@@ -116,7 +118,7 @@ impl Scale {
             Cost::Whole(whole) => whole.saturating_mul(10_i64.pow(self.decimals)),
             Cost::Real(real) => self.units_of(real)?,
         };
-        Ok(Tally { units: tally.units.saturating_add(units).min(MOST_UNITS), number: tally.number + cost.number() })
+        Ok(Tally { units: tally.units + units.min(MOST_UNITS), number: tally.number + cost.number() })
     }
 
     fn units_of(&self, cost: f64) -> Result<Value, Trouble> {
@@ -151,16 +153,16 @@ impl Scale {
         if learnt.best() > self.decimals { learnt.start_over() } else { Ok(()) }
     }
 
-    /// Checks that the total of a state which the search takes up was not cut off.
+    /// Checks that the total of a state which the search takes up has room.
     pub(crate) fn check_room(&self, tally: Tally) -> Result<(), Trouble> {
-        if tally.units < MOST_UNITS {
+        if tally.units < if self.decimals == 0 { MOST_UNITS } else { MOST_FINE_UNITS } {
             return Ok(());
         }
         let Some(fewer) = self.decimals.checked_sub(1) else {
             let message = "a total is 1e18 or more; scale the costs down, and give a forbidden move the cost math.inf";
             return Err(Error::new_err(message).into());
         };
-        let room = (MOST_UNITS as f64 / tally.number).log10() as u32;
+        let room = (MOST_FINE_UNITS as f64 / tally.number).log10() as u32;
         let mut learnt = lock(&self.learnt);
         learnt.room = learnt.room.min(room).min(fewer);
         learnt.is_own_room = true;

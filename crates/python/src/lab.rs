@@ -167,7 +167,7 @@ impl Lab {
 impl Lab {
     /// Lets `work` use the engine. A failure that comes from the user's code is raised as that code's own exception.
     fn request<T: Send>(&self, py: Python, work: impl FnOnce(&Engine) -> Result<T, Failure> + Send) -> PyResult<T> {
-        let host = Arc::new(Interpreter::new(py, self.raised.clone(), self.runs_python)?);
+        let host = Arc::new(Interpreter::new(self.raised.clone(), self.runs_python));
         let engine = self.engine.with_host(host.clone());
         let result = if self.keeps_gil { work(&engine) } else { py.detach(|| work(&engine)) };
         lock(&self.notes).extend(host.notebook.take().into_iter().map(|note| note.text));

@@ -3,9 +3,10 @@
 use crate::costs::{Cost, Trouble};
 use crate::errors::shown;
 use crate::problem::{Definition, Object};
-use crate::state::State;
+use crate::state::{State, hash_of};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 /// One move, as the user's code gives it.
 pub(crate) struct Move<'py> {
@@ -35,6 +36,12 @@ impl Definition {
             if cost.number().is_finite() {
                 on_move(step, cost)?;
             }
+        }
+        // A tuple seldom holds what can change, and hashing it again would slow every search.
+        if !state.is_instance_of::<PyTuple>() && hash_of(state)? != from.hash {
+            let message =
+                format!("making its moves changed a state, to {}; change a copy, and return that", shown(state));
+            return Err(PyValueError::new_err(message).into());
         }
         Ok(())
     }

@@ -228,6 +228,10 @@ impl Node {
         self.birth < other.birth
     }
 
+    fn __hash__(&self) -> PyResult<isize> {
+        Err(PyTypeError::new_err("a node is not hashable, since many lead to one state; use `node.state`"))
+    }
+
     fn __repr__(&self, py: Python) -> PyResult<String> {
         Ok(format!("<Node {:?} at cost {}>", self.state(py)?, self.cost(py)?))
     }

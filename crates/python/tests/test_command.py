@@ -50,6 +50,11 @@ def endless(run):
         run.start()
 
 @sharklab.strategy
+def spinner(run):
+    while True:
+        pass
+
+@sharklab.strategy
 def faulty(run):
     return {}["key"]
 '''
@@ -113,13 +118,19 @@ def test_heuristics_and_strategies_work_on_any_game(run):
     assert json.loads(run(search + "fish").stdout)["expanded"] == json.loads(run(search + "left").stdout)["expanded"]
 
 
-@pytest.mark.parametrize("changed", ["climb.py", "prices.py"])
+@pytest.mark.parametrize("changed", ["climb.py", "prices.py", "imported_later.py"])
 def test_a_journal_knows_when_the_plugin_or_what_it_imports_has_changed(run, tmp_path, changed):
     sweep = "compare --game climb --sizes 2..3 --boards 2 -s ucs -s last-first --journal runs.jsonl --plugin climb.py"
+    (tmp_path / "imported_later.py").touch()
     run(sweep)
     assert "has 8 of the 8 runs already" in run(sweep).stderr
     (tmp_path / changed).write_text((tmp_path / changed).read_text() + "\n# A change.\n")
     assert "has 8 runs by another build of this program or its plugins" in run(sweep).stderr
+
+
+def test_a_strategy_that_never_returns_fails_its_own_row(run):
+    done = run("compare ten.toml -s spinner -s ucs --max-time 200ms --format json --plugin climb.py")
+    assert [(row["stop"], row["answer"]) for row in json.loads(done.stdout)["runs"]] == [("time", None), ("finished", 5)]
 
 
 def test_an_exception_is_shown_with_its_traceback_and_fails_its_own_row(run):

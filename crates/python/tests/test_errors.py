@@ -1,5 +1,6 @@
 """What goes wrong in a user's code comes out clearly, and limits and Ctrl-C hold."""
 
+import dataclasses
 import functools
 import itertools
 import math
@@ -11,6 +12,7 @@ import sys
 import threading
 import time
 import traceback
+from types import SimpleNamespace
 
 import pytest
 from aima3.search import Graph, GraphProblem
@@ -215,3 +217,20 @@ def test_threads_and_heuristics_can_search_at_the_same_time():
     for thread in threads:
         thread.join()
     assert answers == [3] * 4
+
+
+def test_a_move_that_changes_its_state_and_a_goal_test_without_return_are_named():
+    @dataclasses.dataclass(unsafe_hash=True)
+    class Counter:
+        count: int = 0
+
+    def result(state, action):
+        state.count += 1
+        return state
+
+    problem = SimpleNamespace(initial_state=Counter(), actions=lambda _: [1], result=result, is_goal=lambda _: None)
+    with pytest.raises(ValueError, match="change a copy"):
+        sharklab.solve(problem)
+    problem.result = lambda state, action: state
+    with pytest.warns(UserWarning, match="lack a `return`"):
+        assert sharklab.solve(problem).answer is None

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import queue
 import sys
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -125,3 +126,45 @@ def test_a_route_is_drawn_on_its_whole_network_unless_a_tree_is_asked_for():
     assert "away" not in sharklab.graph(route, "ucs", view="tree").to_dot()
     with pytest.raises(sharklab.Error, match="a picture on the board needs"):
         sharklab.graph(detour(), view="board")
+
+
+class Food:
+    def __init__(self):
+        self.food = [2, 4]
+
+    def getStartState(self):
+        return (0, frozenset())
+
+    def isGoalState(self, state):
+        return state[1].issuperset(self.food)
+
+    def getSuccessors(self, state):
+        return [((to, state[1] | ({to} & {2, 4})), to, 1) for to in (state[0] - 1, state[0] + 1) if 0 <= to < 5]
+
+
+def test_a_heuristic_that_changes_the_problem_or_is_missing_harms_no_other_row():
+    def careless(state, problem):
+        problem.food.clear()
+        return 0
+
+    homework = {"ben": careless, "cho": lambda state, problem: len(set(problem.food) - state[1]), "dev": None}
+    assert [row.answer for row in sharklab.compare(Food(), "astar", heuristics=homework)] == [4, 4, None]
+    assert [row.admissible for row in sharklab.audit(Food(), homework)] == [True, True, None]
+    assert [row.answer for row in sharklab.compare(Food(), {"ana": None, "ben": "bfs"})] == [None, 4]
+
+
+def test_a_strategy_that_remembers_its_last_call_is_graded_by_its_first():
+    seen = set()
+
+    def bfs(run):
+        nodes = [run.start()]
+        for node in nodes:
+            nodes += [child for child in run.expand(node) if not (child.state in seen or seen.add(child.state))]
+
+    assert sharklab.compare(Food(), [bfs])["bfs"].answer == 4
+
+
+def test_a_strategy_that_waits_for_ever_fails_its_own_row():
+    table = sharklab.compare(Food(), {"ana": lambda run: queue.Queue().get(), "ben": "bfs"}, max_time=0.05)
+    assert [(row.stop, row.answer) for row in table] == [("time", None), ("finished", 4)]
+    assert "ana" in table

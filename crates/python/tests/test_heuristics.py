@@ -116,5 +116,23 @@ def test_an_audit_judges_the_problems_own_heuristic_and_leaves_open_what_a_limit
     audit = sharklab.audit(AimaTiles(), max_states=3000)
     assert (audit.admissible, audit.stop) == (None, "states")
     assert sharklab.audit(sharklab.load("romania"), "table").admissible is True
-    with pytest.raises(sharklab.Error, match="no measure `heuristic`"):
+    with pytest.raises(sharklab.Error, match="no heuristic of its own"):
         sharklab.audit(Roads())
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_straight_line_passes_its_audit_whatever_the_scale(seed):
+    towns = networkx.random_geometric_graph(60, 0.3, seed=seed)
+    scale = 10 ** (seed % 5)
+
+    def straight(town, other):
+        return scale * math.dist(towns.nodes[town]["pos"], towns.nodes[other]["pos"])
+
+    networkx.set_edge_attributes(towns, {edge: straight(*edge) for edge in towns.edges}, "weight")
+    audit = sharklab.audit(sharklab.route(towns, 0, 1), straight)
+    assert (audit.admissible, audit.consistent) == (True, True)
+
+
+def test_a_heuristic_that_reads_dot_state_gets_aimas_node():
+    problem = GraphProblem("s", "g", Graph({"s": {"g": 2}}))
+    assert sharklab.audit(problem, lambda n: 3 if n.state == "s" else 0).counterexample.state == "s"

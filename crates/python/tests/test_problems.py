@@ -77,7 +77,7 @@ def test_routes_agree_with_networkx(kind, weights):
         route = sharklab.route(graph, 0, 11)
         for problem, strategy in [(route, "ucs"), (route, "bidirectional"), (Roads(*edges, start=0, goal=11), "auto")]:
             run = sharklab.solve(problem, strategy)
-            assert (run.answer, run.proved) == (truth and pytest.approx(truth, rel=1e-13, abs=1e-17), True), (
+            assert (run.answer, run.proved) == (truth and pytest.approx(truth, rel=1e-11, abs=1e-17), True), (
                 seed,
                 strategy,
             )

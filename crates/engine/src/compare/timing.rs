@@ -38,9 +38,11 @@ pub(super) struct Timings(Vec<Outcome>);
 impl Timings {
     /// Calls `search` for each run, and tells it whether that run is known to be short.
     ///
-    /// A run that uses up its time, is interrupted or fails is not repeated, and is the only one that counts.
+    /// A run that uses up its time, is interrupted or fails is not repeated, and is the only one that counts. So is
+    /// a first run whose answer a later one does not give, as when a script keeps a table from call to call.
     pub(super) fn take(repeats: Repeats, host: &dyn Host, search: &dyn Fn(bool) -> Outcome) -> Self {
-        let mut outcome = search(false);
+        let first = search(false);
+        let mut outcome = first.clone();
         let is_short = outcome.elapsed < SHORT && !is_cut_short(&outcome);
         if is_short {
             outcome = search(true);
@@ -48,6 +50,9 @@ impl Timings {
         let began = Instant::now();
         let mut timings = Timings(Vec::new());
         while !is_cut_short(&outcome) {
+            if outcome.stop.is_none() && outcome.best_total() != first.best_total() {
+                return Timings(vec![first]);
+            }
             let place = timings.0.partition_point(|other| other.elapsed <= outcome.elapsed);
             timings.0.insert(place, outcome);
             let wants_more = match repeats {
