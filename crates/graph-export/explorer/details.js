@@ -157,10 +157,11 @@ function tinted(name, { text, paper, ink }) {
 function boardRows(search, id) {
   const { cols } = search.nodes[id];
   const tiles = search.board(id).map((tile) => tinted("td", search.run.palette[tile]));
+  const letters = tiles.reduce((most, tile) => Math.max(most, tile.textContent?.length ?? 0), 2);
   const rows = [];
   for (let first = 0; first < tiles.length; first += cols) {
     const row = element("tr", "", ...tiles.slice(first, first + cols));
-    row.style.fontSize = `${Math.min(1.07, 8.5 / cols + 0.15)}em`;
+    row.style.fontSize = `${Math.min(1.07, 8.5 / cols + 0.15, 20 / (cols * letters))}em`;
     rows.push(row);
   }
   return rows;

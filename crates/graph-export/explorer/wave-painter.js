@@ -11,7 +11,7 @@ import { FONT, INK, JUST_EXPANDED, MUTED, STYLES, strokeFrame, strokeRing } from
 /** @typedef {import("#explorer/wave-view.js").WaveView} WaveView */
 
 /** The pitch in pixels from which a cell shows its distance, its order, and its h and f. */
-const PITCH = { distance: 14, order: 25, figures: 33 };
+const PITCH = { distance: 14, order: 25, figures: 30 };
 /** From afar, the start and the targets are at least this many pixels wide, unless there are very many. */
 const LANDMARK = { side: 6, most: 500 };
 

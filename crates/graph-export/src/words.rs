@@ -129,7 +129,9 @@ impl Exploration {
         let nodes = self.graph.node_count() as u64;
         let drawn = nodes.separate_with_commas();
         let generated = self.outcome.counts.generated.separate_with_commas();
-        let states = if !is_whole {
+        let states = if self.outcome.counts.generated == 0 {
+            "not begun".into()
+        } else if !is_whole {
             format!("{drawn} of {generated} generated states")
         } else if nodes != self.outcome.counts.generated {
             format!("{drawn} states, from {generated} generated")

@@ -87,7 +87,8 @@ export function toFragment(state) {
  */
 export function fromFragment(fragment) {
   if (fragment.length > MOST_CHARACTERS) throw new Error("it is longer than the limit of a million characters");
-  const pairs = new URLSearchParams(fragment.slice(1));
+  // A link that is copied out of a sentence often takes its punctuation along.
+  const pairs = new URLSearchParams(fragment.slice(1).replace(/&end[.,;:!?)\]]+$/, `&${END}`));
   if (!pairs.has("v")) throw new Error("it is not a link of this lab");
   if (pairs.get("v") !== VERSION) throw new Error("it is of a later version, so open it in a newer sharklab");
   if (!pairs.has(END)) throw new Error(`it has been cut off, since a whole link ends in “&${END}”`);

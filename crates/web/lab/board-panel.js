@@ -5,7 +5,7 @@ import { Editor } from "#lab/editor.js";
 import { Job } from "#lab/job.js";
 import { offerSources } from "#lab/sources.js";
 import { FRESH_GAME, FRESH_PLACES, inputOf } from "#lab/state.js";
-import { SwitchForm } from "#lab/switch-form.js";
+import { SwitchForm, nameOf } from "#lab/switch-form.js";
 import { TextBox } from "#lab/text-box.js";
 import { attempt, inputById, showFailure, showNotes, showValue } from "#lab/widgets.js";
 
@@ -38,7 +38,9 @@ export class BoardPanel {
     );
     this.editor = new Editor((brush, cells, stroke) => this.paint(brush, cells, stroke));
     this.rules = new SwitchForm(byId("rules"), (set) => store.change({ ...FRESH_PLACES, set }), false);
-    offerSources(data, engine, (text, isWhole) => this.bring({ ...text, pick: 0 }, isWhole));
+    offerSources(data, engine, (text, isWhole) =>
+      this.bring({ ...text, pick: 0, meal: null, set: isWhole ? [] : this.lastingRules() }, isWhole),
+    );
 
     byId("to-puzzle").addEventListener("click", () => {
       byId("puzzle").scrollIntoView();
@@ -61,6 +63,12 @@ export class BoardPanel {
   bring(patch, isWhole, cause = "") {
     this.brought = patch.text;
     this.store.change({ ...(isWhole ? FRESH_GAME : FRESH_PLACES), ...patch }, isWhole ? "" : cause);
+  }
+
+  /** The changes of rules that suit any board of the game, since they name no cell and no place. */
+  lastingRules() {
+    const lasting = this.game.switches.filter(({ takes }) => !/^a (cell|name)/.test(takes)).map(({ name }) => name);
+    return this.store.state.set.filter((change) => lasting.includes(nameOf(change)));
   }
 
   /**

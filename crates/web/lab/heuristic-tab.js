@@ -74,12 +74,12 @@ export class HeuristicTab {
   findings({ heading, verdicts, counterexample, board }, steps) {
     const said = [element("p", "", heading), ...verdicts.map((verdict) => element("p", "verdict", verdict))];
     if (counterexample === null) return said;
-    const { lead, boards, lesson, plan } = counterexample;
+    const { lead, boards, lesson, plan, meal } = counterexample;
     const open = () => {
       // A random board's text holds the rules.
       const puzzle = board === null ? {} : { ...board, pick: 0, set: [], meal: null, random: false };
       const place = steps
-        ? { tab: "race", strategies: this.strategies }
+        ? { tab: "race", strategies: this.strategies, meal }
         : { tab: "plan", opening: plan, depth: plan.length };
       this.store.change({ ...FRESH_PLACES, ...puzzle, ...place });
       byId(`to-${place.tab}`).focus();

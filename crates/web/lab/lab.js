@@ -45,11 +45,9 @@ export class Lab {
     const names = [...this.tabs.keys()];
     for (const [index, tab] of names.entries()) {
       byId(`to-${tab}`).addEventListener("click", () => store.amend({ tab }));
+      // An arrow only moves the focus, since turning to a tab starts its searches.
       byId(`to-${tab}`).addEventListener("keydown", ({ key }) => {
-        const next = byId(`to-${names.at((index + (ARROWS[key]?.x ?? 0)) % names.length)}`);
-        if (next === document.activeElement) return;
-        next.focus();
-        next.click();
+        byId(`to-${names.at((index + (ARROWS[key]?.x ?? 0)) % names.length)}`).focus();
       });
     }
     byId("stop").addEventListener("click", () => {

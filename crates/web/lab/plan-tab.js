@@ -76,7 +76,11 @@ export class PlanTab {
     const best = await this.best.ask({ input, opening: [] }, signal);
     const followsBest = opening.every((move, depth) => move === best.value.plan[depth]);
     if (followsBest) this.onward.rest();
-    return [best, followsBest ? best : await this.onward.ask({ input, opening }, signal)];
+    if (followsBest) return [best, best];
+    if (best.value.record.stop !== "interrupted") return [best, await this.onward.ask({ input, opening }, signal)];
+    // The user has asked to stop, so no way on is looked for.
+    const record = { ...best.value.record, answer: null, proved: false };
+    return [best, { ...best, value: { plan: opening, moves: [], record } }];
   }
 
   /**

@@ -93,10 +93,11 @@ function partingWords({ parting, rows, tables }) {
       : `They agree on their first ${commas(known)} expansions.`;
   }
   const deed = (/** @type {number} */ lane) => {
-    const { strategy, expanded } = rows[lane];
+    const { strategy, expanded, stop } = rows[lane];
     // A state that has only a number in its table is known by its last move.
     const taken = tables[lane][parting.expansion - 1]?.state.replace(/^s\d+: /, "the move ");
-    return `${strategy} ${expanded < parting.expansion ? "has ended" : taken === undefined ? "goes on" : `takes ${taken}`}`;
+    if (expanded < parting.expansion) return `${strategy} ${stop === "finished" ? "has ended" : "has been stopped"}`;
+    return `${strategy} ${taken === undefined ? "goes on" : `takes ${taken}`}`;
   };
   return `At expansion ${commas(parting.expansion)}, ${deed(0)} and ${deed(parting.rival)}.`;
 }

@@ -102,6 +102,7 @@ export interface Outcome {
   strategy: string;
   answer: number | null;
   proved: boolean;
+  stop: string;
   expanded: number;
   generated: number;
   merged: number;
@@ -163,7 +164,14 @@ export interface Flipped {
 export interface Audited {
   heading: string;
   verdicts: string[];
-  counterexample: { heading: string; lead: string; boards: Exhibit[]; lesson: string; plan: number[] } | null;
+  counterexample: {
+    heading: string;
+    lead: string;
+    boards: Exhibit[];
+    lesson: string;
+    plan: number[];
+    meal: number | null;
+  } | null;
   /** The board that it is on, if that is a random one. */
   board: Text | null;
 }

@@ -11,7 +11,7 @@ const FILE_BYTES_PER_BYTE = 3;
 /**
  * @param {import("#lab/requests.js").PageData} data
  * @param {import("#lab/engine.js").Engine} engine
- * @param {(text: Text, isWhole: boolean) => void} bring A whole input brings its own rules and strategies.
+ * @param {(text: Text, isWhole: boolean) => void} bring A whole input, such as a file, brings its own rules and strategies.
  */
 export function offerSources({ menu, most_bytes }, engine, bring) {
   const failure = byId("source-failure");
@@ -23,7 +23,7 @@ export function offerSources({ menu, most_bytes }, engine, bring) {
   }
   samples.addEventListener("change", () => {
     const sample = menu.samples.find(({ name }) => name === samples.value);
-    if (sample !== undefined) bring({ text: sample.board, game: null }, true);
+    if (sample !== undefined) bring({ text: sample.board, game: null }, false);
   });
 
   byId("generate-game").append(...menu.games.map(({ name }) => new Option(name)));

@@ -1,7 +1,8 @@
-// The state with its past. The browser's history is the only undo stack, so Back and Undo are the same.
+// The state with its past. The address follows it, so Back returns to what was shown before.
 
 import { byId } from "#explorer/dom.js";
 import { fromFragment, toFragment } from "#lab/address.js";
+import { Past } from "#lab/past.js";
 import { showFailure } from "#lab/widgets.js";
 
 /** @typedef {import("#lab/state.js").State} State */
@@ -21,35 +22,29 @@ export class Store {
     this.mostBytes = mostBytes;
     this.state = start;
     this.onChange = () => {};
-    /** How many of the lab's own entries of the history are behind this one, and the most that there have been. */
-    this.place = 0;
-    this.lastPlace = 0;
+    this.past = new Past(location.hash || toFragment(start));
     /** What made the latest change and when, if that may go on. */
     this.latest = { cause: "", at: 0 };
     /** Whether the address lags behind the state, and whether it must for now. */
     this.isBehind = false;
     this.isResting = false;
 
-    byId("undo").addEventListener("click", () => this.undo());
-    byId("redo").addEventListener("click", () => this.redo());
+    byId("undo").addEventListener("click", () => this.travel(-1));
+    byId("redo").addEventListener("click", () => this.travel(1));
     document.addEventListener("keydown", (event) => this.press(event));
-    // An entry without a place is new: the user has put another link into the address.
-    addEventListener("popstate", () => this.load(this.place + 1));
-    this.load(0);
+    addEventListener("popstate", () => {
+      this.past.arriveAt(location.hash || toFragment(start));
+      this.latest.cause = "";
+      this.load();
+    });
+    this.load();
   }
 
-  /**
-   * Takes the state from the address. A link that cannot be read stays there, with the reason on the page.
-   * @param {number} newPlace The entry's place, if it has none yet.
-   */
-  load(newPlace) {
-    this.isBehind = false;
-    this.latest.cause = "";
-    this.place = history.state?.place ?? newPlace;
-    this.lastPlace = history.state === null ? this.place : Math.max(this.lastPlace, this.place);
-    history.replaceState({ place: this.place }, "", location.hash || toFragment(this.start));
+  /** Takes the state from the present step. A link that cannot be read stays in the address, with the reason on the page. */
+  load() {
+    this.updateAddress();
     try {
-      this.state = fromFragment(location.hash);
+      this.state = fromFragment(this.past.present);
       this.announce(null);
     } catch (error) {
       this.state = this.start;
@@ -65,14 +60,33 @@ export class Store {
   change(patch, cause = "") {
     const changed = { ...this.state, ...patch };
     if (JSON.stringify(changed) === JSON.stringify(this.state)) return;
+    if (this.beginEntry(cause)) this.past.add(this.past.present);
+    this.amend(patch);
+  }
+
+  /**
+   * Undoes a step, or redoes one.
+   * @param {-1 | 1} by
+   */
+  travel(by) {
+    if (!this.past.canMove(by)) return;
+    this.beginEntry("travel");
+    this.past.place += by;
+    this.load();
+  }
+
+  /**
+   * Adds an entry to the browser's history, unless the latest change goes on. It says whether it has.
+   * @param {string} cause
+   */
+  beginEntry(cause) {
     const goesOn = cause !== "" && cause === this.latest.cause && performance.now() - this.latest.at < PAUSE;
     this.latest = { cause, at: performance.now() };
-    if (goesOn) return this.amend(patch);
+    if (goesOn) return false;
     this.flush();
-    this.state = changed;
-    this.lastPlace = ++this.place;
-    history.pushState({ place: this.place }, "", this.fragment());
-    this.announce(null);
+    history.pushState(null, "", this.past.present);
+    this.isResting = false;
+    return true;
   }
 
   /**
@@ -90,6 +104,12 @@ export class Store {
    */
   remember(patch) {
     this.state = { ...this.state, ...patch };
+    // A text that is too long for the lab stays in its box, and out of the address.
+    if (this.fits(this.state.text)) this.past.present = toFragment(this.state);
+    this.updateAddress();
+  }
+
+  updateAddress() {
     this.isBehind = true;
     this.catchUp();
   }
@@ -106,13 +126,8 @@ export class Store {
 
   /** Brings the address up to date at once. */
   flush() {
-    if (this.isBehind) history.replaceState({ place: this.place }, "", this.fragment());
+    if (this.isBehind) history.replaceState(null, "", this.past.present);
     this.isBehind = false;
-  }
-
-  /** A text that is too long for the lab stays in its box, and out of the address. */
-  fragment() {
-    return this.fits(this.state.text) ? toFragment(this.state) : location.hash;
   }
 
   /**
@@ -128,30 +143,19 @@ export class Store {
     return new Blob([text]).size <= this.mostBytes;
   }
 
-  undo() {
-    this.flush();
-    if (this.place > 0) history.back();
-  }
-
-  redo() {
-    this.flush();
-    if (this.place < this.lastPlace) history.forward();
-  }
-
   /** @param {KeyboardEvent} event */
   press(event) {
     const hasOwnUndo = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || hasOwnUndo) return;
     event.preventDefault();
-    if (event.shiftKey) this.redo();
-    else this.undo();
+    this.travel(event.shiftKey ? 1 : -1);
   }
 
   /** @param {Error | null} trouble */
   announce(trouble) {
     showFailure(byId("link-failure"), trouble);
-    byId("undo").ariaDisabled = String(this.place === 0);
-    byId("redo").ariaDisabled = String(this.place === this.lastPlace);
+    byId("undo").ariaDisabled = String(!this.past.canMove(-1));
+    byId("redo").ariaDisabled = String(!this.past.canMove(1));
     this.onChange();
   }
 }

@@ -12,7 +12,7 @@ function written(setting) {
 }
 
 /** @param {string} change As `SWITCH=VALUE`. */
-function nameOf(change) {
+export function nameOf(change) {
   return change.split("=")[0].trim();
 }
 

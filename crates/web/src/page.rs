@@ -19,6 +19,7 @@ const PAGE: Page = Page {
         "keep-tab.js",
         "lab.js",
         "main.js",
+        "past.js",
         "pictures.js",
         "plan-tab.js",
         "race-tab.js",

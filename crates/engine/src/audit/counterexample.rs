@@ -27,6 +27,8 @@ pub struct Counterexample<'a> {
     pub origin: &'a Scenario,
     /// The indices of the moves that lead to it. In steps there are none, since it is in the search for one move.
     pub plan: &'a [usize],
+    /// In steps, the number of that move.
+    pub meal: Option<u64>,
 }
 
 /// A board between its words.
@@ -68,6 +70,7 @@ fn inadmissibility<'a>(fault: &'a Inadmissibility, origin: &'a Scenario) -> Coun
         lesson: format!("{} {truth}", working(&fault.state)),
         origin,
         plan: plan_to(&fault.state, origin),
+        meal: fault.state.meal,
     }
 }
 
@@ -82,6 +85,7 @@ fn inconsistency<'a>(fault: &'a Inconsistency, origin: &'a Scenario) -> Countere
         lesson: format!("The formula falls by {fall}, which is {comparison} than the move's value of {}.", fault.value),
         origin,
         plan: plan_to(&fault.before, origin),
+        meal: fault.before.meal,
     }
 }
 
@@ -92,10 +96,9 @@ fn plan_to<'a>(state: &'a AuditedState, origin: &Scenario) -> &'a [usize] {
 /// Where a state is, as in "In pond.txt, after (0, 1) +2:".
 fn way_to(state: &AuditedState, origin: &Scenario) -> String {
     let moves = &state.moves;
-    let place = if origin.puzzle.is_in_steps() {
-        format!("{}, in one of its searches", origin.name)
-    } else {
-        origin.name.clone()
+    let place = match state.meal {
+        Some(meal) => format!("{}, in the search for meal {meal}", origin.name),
+        None => origin.name.clone(),
     };
     match moves.len() {
         0 => format!("{place}, at the start:"),

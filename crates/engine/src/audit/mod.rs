@@ -134,13 +134,19 @@ impl Engine {
                 return scenario.puzzle.inner.audit(formula, limits, control);
             };
             let mut whole = search::Audit::default();
-            while whole.stop.is_none() {
-                whole.absorb(search::Audit::take(&steps.game(), formula, limits, control)?);
+            for meal in 1.. {
+                let mut audit = search::Audit::take(&steps.game(), formula, limits, control)?;
+                audit.inadmissibility.iter_mut().for_each(|fault| fault.state.meal = Some(meal));
+                audit.inconsistency.iter_mut().for_each(|fault| fault.before.meal = Some(meal));
+                whole.absorb(audit);
                 steps.make_best_move();
                 if steps.is_over() {
                     break;
                 }
                 whole.stop = whole.stop.or(control.poll());
+                if whole.stop.is_some() {
+                    break;
+                }
             }
             Ok(whole)
         });

@@ -9,8 +9,8 @@ use sharklab_graph_export::{Expansions, Exploration, RecordLimits, Selection};
 use sharklab_search::{Control, Limits};
 use std::time::Duration;
 
-/// The most states that are drawn, unless the request says otherwise.
-const USUAL_NODES: usize = 3_000;
+/// The most states of a tree that are drawn, unless the request says otherwise. A wave has several for each cell.
+const TREE_NODES: usize = 3_000;
 /// The most rows of each table of expansions.
 const ROWS: usize = 200;
 /// The order of a frontier is read off what the search does later, for at most so many states.
@@ -47,7 +47,8 @@ impl Engine {
         let Subject { scenario, searches, limits, part } = self.subject(scenario, request)?;
         let limits = limits.or_ten_seconds().resolve().with_threads(1);
         let mut selection = Selection::default();
-        selection.max_nodes = request.max_nodes.unwrap_or(USUAL_NODES);
+        let usual_nodes = if scenario.puzzle.has_terrain(0) { Graph::MANY_NODES } else { TREE_NODES };
+        selection.max_nodes = request.max_nodes.unwrap_or(usual_nodes);
         let mut race = Race::default();
         for search in &searches {
             let outcome = self.search(&search.to_string(), search, &scenario.puzzle, limits)?;

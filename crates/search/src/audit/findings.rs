@@ -19,6 +19,8 @@ pub struct AuditedState {
     pub measures: Vec<(String, f64)>,
     /// The formula's value.
     pub estimate: f64,
+    /// In a game that is played in steps, the number of the move in whose search it is, from 1.
+    pub meal: Option<u64>,
 }
 
 /// A state whose best ending is better than the formula expects. It shows that the formula is not admissible.
@@ -76,7 +78,7 @@ impl Describer<'_> {
         let moves = way.into_iter().map(|step| self.label(step)).collect();
         let picture = self.game.picture(index);
         let measures = self.formula.measured(&mut *self.game.view(index)).unwrap_or_default();
-        AuditedState { moves, plan, picture, measures, estimate: self.listing.states[index].estimate }
+        AuditedState { moves, plan, picture, measures, estimate: self.listing.states[index].estimate, meal: None }
     }
 
     pub(super) fn inconsistency(&mut self, step: Move) -> Inconsistency {

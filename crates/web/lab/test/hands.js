@@ -161,6 +161,7 @@ export class Keyboard extends Mouse {
     await this.enter("#jobs [aria-selected='true']");
     for (let presses = 0; presses < 5 && (await this.page.$(`#to-${name}:focus`)) === null; presses++)
       await press(this.page, "ArrowRight");
+    await press(this.page, "Enter");
     await settled(this.page);
   }
 }

@@ -226,6 +226,9 @@ async function keepIt(page, hand) {
   await hand.push("#undo");
   await shows(page, "#strategy-0", /^dfs$/);
   await page.goBack();
+  await shows(page, "#strategy-0", /^ucs$/);
+  await hand.push("#undo");
+  await hand.push("#undo");
   await shows(page, "#text", /\n0 0 0 0\n/);
   await hand.push("#redo");
   await shows(page, "#text", /\n1 0 0 0\n/);

@@ -122,11 +122,12 @@ for (const [form, url] of Object.entries({ served: server.url, "from a file": FI
           for (const tab of ["plan", "rule", "heuristic", "keep"]) await new Mouse(page).turnTo(tab);
           assert.equal(await page.$("img"), null);
           await inFolder(async (folder) => {
-            const [counts, , trace, diff, audit] = await commandsRun(page, folder);
+            const [counts, , trace, diff, audit, withFormula] = await commandsRun(page, folder);
             assert.match(counts, /\nastar +2 +proved/);
             assert.ok(trace.includes(word));
             assert.match(diff, /2 → 3/);
             assert.match(audit, /Admissible: no/);
+            assert.match(withFormula, /\nastar:h=/);
           });
         },
       );
@@ -218,6 +219,45 @@ test("a drag draws a whole wall, and is undone in one step", () =>
     await hand.push("#undo");
     await shows(page, "#sample", /^marsh$/);
     assert.equal(await valueOf(page, "#text"), before);
+  }));
+
+test("undo goes back further than a browser's history, at any speed, and survives a reload with the last keys", () =>
+  open(FILE_URL, async (page) => {
+    const before = await valueOf(page, "#text");
+    const click = (/** @type {string} */ button, /** @type {number} */ times) =>
+      page.$eval(
+        button,
+        (found, times) => [...Array(times)].forEach(() => Reflect.get(found, "click").call(found)),
+        times,
+      );
+    await new Mouse(page).turnTo("heuristic");
+    await page.type("#formula", "2*manhattan");
+    await page.reload();
+    await shows(page, "#formula", /^2\*manhattan$/);
+    await click("#random", 61);
+    await click("#undo", 70);
+    await shows(page, "#formula", /^$/);
+    assert.equal(await valueOf(page, "#text"), before);
+    await page.reload();
+    await settled(page);
+    await click("#redo", 1);
+    await shows(page, "#formula", /^2\*manhattan$/);
+  }));
+
+test("another board of a game keeps the formula and the rules, but no cell of the old one", () =>
+  open(
+    FILE_URL + link(["set", "neighbours=8"], ["set", "start=[0, 6]"], ["h", "octile"], ["board", "S......G"]),
+    async (page) => {
+      await new Mouse(page).choose("#sample", "maze");
+      await page.waitForFunction(() => location.hash.includes("set=neighbours%3D8&h=octile&board=......%23"));
+    },
+  ));
+
+test("a counterexample in steps opens on its own meal", () =>
+  open(FILE_URL + link(["tab", "heuristic"], ["h", "3*manhattan"], ["board", POND]), async (page) => {
+    const [, meal] = (await text(page, "#audited .lead")).match(/meal (\d+)/) ?? [];
+    await new Mouse(page).push("#open-counterexample");
+    await page.waitForFunction((meal) => location.hash.includes(`meal=${meal}`), {}, meal);
   }));
 
 test("the server's page opens on its input, with the scenario's strategies", async () => {

@@ -33,7 +33,10 @@ impl Export {
         let plan = flags("--plan", (!moves.is_empty()).then(|| moves.join(", ")));
 
         let mut commands = vec![
-            ("The counts", shell.command("compare", strategies)),
+            (
+                if scenario.steps { "The counts, for all meals together" } else { "The counts" },
+                shell.command("compare", strategies.clone()),
+            ),
             ("The race, as a page", shell.command("graph", page)),
             ("The plan", shell.command("trace", plan)),
         ];
@@ -48,6 +51,8 @@ impl Export {
                 false => shell.command("audit", audit),
             };
             commands.push(("The audit", command));
+            let with_formula = [flags("--strategy", [format!("astar:h={}", self.formula)]), strategies].concat();
+            commands.push(("The counts with the formula", shell.command("compare", with_formula)));
         }
         scenario.strategies = engine.catalog().searches(&self.race.strategies)?;
         reply(&json!({ "scenario": scenario.to_toml(), "commands": commands }))
