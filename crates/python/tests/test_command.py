@@ -130,7 +130,10 @@ def test_a_journal_knows_when_the_plugin_or_what_it_imports_has_changed(run, tmp
 
 def test_a_strategy_that_never_returns_fails_its_own_row(run):
     done = run("compare ten.toml -s spinner -s ucs --max-time 200ms --format json --plugin climb.py")
-    assert [(row["stop"], row["answer"]) for row in json.loads(done.stdout)["runs"]] == [("time", None), ("finished", 5)]
+    assert [(row["stop"], row["answer"]) for row in json.loads(done.stdout)["runs"]] == [
+        ("time", None),
+        ("finished", 5),
+    ]
 
 
 def test_an_exception_is_shown_with_its_traceback_and_fails_its_own_row(run):
