@@ -1,8 +1,7 @@
-//! Prim's algorithm for any number of fish, eight at a time, with a penalty on each end of every edge.
+//! Prim's algorithm for any number of fish, a vector at a time, with a penalty on each end of every edge.
 
 use crate::games::baby::moves::fish_set::Fish;
-use crate::games::lanes::{Eight, eight};
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 /// No length is above this, and none is negative.
 pub(super) const LONGEST: i16 = 12_000;
@@ -11,85 +10,87 @@ pub(super) const HIGHEST_PENALTY: i16 = 10_000;
 /// The penalty of a fish that is in the tree already, or is not to be. Sums saturate, so no edge to it is ever picked.
 const OUT: i16 = i16::MAX;
 
+/// A row is padded to whole vectors of the widest unit, which has this many lanes.
+const MOST_LANES: usize = 32;
+
 /// The lengths between all fish.
 pub(super) struct Graph {
-    /// How many vectors a row takes.
     width: usize,
-    rows: Vec<Eight>,
+    rows: Vec<i16>,
+    level: Level,
 }
 
 /// The working memory of the algorithm. Each list has a lane for each fish.
 #[derive(Default)]
 pub(super) struct Scratch {
-    penalties: Vec<Eight>,
+    penalties: Vec<i16>,
     /// The cheapest edge from the tree, without the penalty of the fish itself.
-    nearest: Vec<Eight>,
-    /// When the fish at the other end of that edge joined.
-    since: Vec<Eight>,
-    /// The fish of the tree, in the order in which they joined.
-    joined: Vec<Fish>,
+    nearest: Vec<i16>,
+    /// The fish at the other end of that edge.
+    partners: Vec<i16>,
 }
 
 impl Graph {
     pub(super) fn new(fish_count: usize, length: impl Fn(Fish, Fish) -> i16) -> Self {
-        let width = fish_count.div_ceil(8);
-        let mut rows = vec![eight(0); fish_count * width];
-
+        let width = fish_count.next_multiple_of(MOST_LANES);
+        let mut rows = vec![0; fish_count * width];
         for from in 0..fish_count {
             for to in 0..fish_count {
-                rows[width * from + to / 8][to % 8] = length(from, to);
+                rows[width * from + to] = length(from, to);
             }
         }
-        Graph { width, rows }
+        Graph { width, rows, level: Level::new() }
     }
 
     /// The cost of a minimum spanning tree over `fish`, which must not be empty. It adds each edge to the `degrees` of
     /// both its ends.
     pub(super) fn tree(&self, fish: &[Fish], penalties: &[i16], degrees: &mut [i16], scratch: &mut Scratch) -> i64 {
-        let width = self.width;
-        for (list, value) in [(&mut scratch.penalties, OUT), (&mut scratch.nearest, OUT), (&mut scratch.since, 0)] {
+        for list in [&mut scratch.penalties, &mut scratch.nearest, &mut scratch.partners] {
             list.clear();
-            list.resize(width, eight(value));
+            list.resize(self.width, OUT);
         }
-        let outside = &mut scratch.penalties[..width];
-        let nearest = &mut scratch.nearest[..width];
-        let since = &mut scratch.since[..width];
         for &fish in &fish[1..] {
-            outside[fish / 8][fish % 8] = penalties[fish];
+            scratch.penalties[fish] = penalties[fish];
         }
-        scratch.joined.clear();
-
-        let mut latest = fish[0];
-        let mut cost = 0;
-        for step in 0..fish.len() - 1 {
-            scratch.joined.push(latest);
-            let row = &self.rows[latest * width..][..width];
-            let own_penalty = eight(penalties[latest]);
-            let step = eight(step as i16);
-            // Each lane keeps its cheapest edge, and the vector that has it. Steps and vectors only count up, so the
-            // later one is taken by a maximum.
-            let mut cheapest = eight(OUT);
-            let mut cheapest_in = eight(0);
-            let mut vector = eight(0);
-            for index in 0..width {
-                let edges = row[index] + own_penalty;
-                since[index] = since[index].max(edges.simd_lt(nearest[index]).to_vector() & step);
-                nearest[index] = nearest[index].min(edges);
-                let costs = nearest[index].saturating_add(outside[index]);
-                cheapest_in = cheapest_in.max(costs.simd_lt(cheapest).to_vector() & vector);
-                cheapest = cheapest.min(costs);
-                vector += eight(1);
+        dispatch!(self.level, simd => {
+            let mut latest = fish[0];
+            let mut cost = 0;
+            for _ in 1..fish.len() {
+                let edge;
+                (latest, edge) = self.next_to_join(simd, latest, penalties[latest], scratch);
+                cost += i64::from(edge);
+                degrees[latest] += 1;
+                degrees[scratch.partners[latest] as usize] += 1;
             }
+            cost
+        })
+    }
 
-            let edge = cheapest.reduce_min();
-            let lane = cheapest.simd_eq(edge).to_bitmask().trailing_zeros() as usize;
-            latest = 8 * cheapest_in.to_array()[lane] as usize + lane;
-            cost += i64::from(edge);
-            outside[latest / 8][latest % 8] = OUT;
-            degrees[latest] += 1;
-            degrees[scratch.joined[since[latest / 8][latest % 8] as usize]] += 1;
+    /// Takes in the edges of the fish that has just joined, and gives the next to join with the cost of its edge.
+    #[inline(always)]
+    fn next_to_join<S: Simd>(&self, simd: S, latest: Fish, penalty: i16, scratch: &mut Scratch) -> (Fish, i16) {
+        let lanes = S::i16s::LEN;
+        let load = |numbers: &[i16]| S::i16s::from_slice(simd, numbers);
+        let all = |number: i16| S::i16s::splat(simd, number);
+        let row = self.rows[latest * self.width..][..self.width].chunks_exact(lanes);
+        let known = scratch.nearest.chunks_exact_mut(lanes).zip(scratch.partners.chunks_exact_mut(lanes));
+        // Each lane keeps its cheapest edge, and the fish that it leads to.
+        let (mut cheapest, mut cheapest_to) = (all(OUT), all(0));
+        let mut fish = S::i16s::from_fn(simd, |lane| lane as i16);
+        for ((row, outside), (nearest, partners)) in row.zip(scratch.penalties.chunks_exact_mut(lanes)).zip(known) {
+            let own_penalties = fish.simd_eq(latest as i16).select(all(OUT), load(outside));
+            own_penalties.store_slice(outside);
+            let (edges, before) = (load(row) + penalty, load(nearest));
+            edges.simd_lt(before).select(all(latest as i16), load(partners)).store_slice(partners);
+            edges.min(before).store_slice(nearest);
+            let costs = edges.min(before).saturating_add(own_penalties);
+            cheapest_to = costs.simd_lt(cheapest).select(fish, cheapest_to);
+            cheapest = cheapest.min(costs);
+            fish += all(lanes as i16);
         }
-        cost
+        // Of equal edges it takes the first fish, so that every unit builds the same tree.
+        let edge = cheapest.reduce_min();
+        (cheapest.simd_eq(edge).select(cheapest_to, all(OUT)).reduce_min() as Fish, edge)
     }
 }
 
@@ -116,7 +117,16 @@ mod tests {
             edges.retain(|&(a, b)| joined.union(a, b));
 
             let mut degrees = vec![0; count];
-            let found = Graph::new(count, length).tree(&fish, &penalties, &mut degrees, &mut Scratch::default());
+            let graph = Graph::new(count, length);
+            let found = graph.tree(&fish, &penalties, &mut degrees, &mut Scratch::default());
+            let mut narrow_degrees = vec![0; count];
+            Graph { level: Level::baseline(), ..graph }.tree(
+                &fish,
+                &penalties,
+                &mut narrow_degrees,
+                &mut Scratch::default(),
+            );
+            assert_eq!(narrow_degrees, degrees);
             assert_eq!(found, edges.iter().map(cost).sum::<i64>());
             assert_eq!(degrees.iter().sum::<i16>() as usize, 2 * edges.len());
             if longest == 3 {
