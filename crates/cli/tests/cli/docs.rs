@@ -56,12 +56,9 @@ fn replay(block: &str, desk: &Desk) -> String {
             lines.truncate(shown.lines().count() - 1);
             lines.push("...");
         }
-        // Where only the times differ, the page keeps its own.
-        if lines
-            .iter()
-            .map(|line| steady_words(line, command))
-            .eq(shown.lines().map(|line| steady_words(line, command)))
-        {
+        // Where only the times differ, the page keeps its own. Their widths can make a table wrap a name.
+        let steady = |line| steady_words(line, command);
+        if lines.iter().copied().flat_map(steady).eq(shown.lines().flat_map(steady)) {
             lines = shown.lines().collect();
         }
         real += &format!("$ {command}\n");
