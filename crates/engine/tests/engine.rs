@@ -163,7 +163,7 @@ fn a_game_that_fails_ends_every_request_with_its_error() {
     let engine = engine_of_values();
     let unlucky = || read(&engine, "14");
     let mut failures: Vec<Failure> = Vec::new();
-    for entry in engine.catalog().strategies().filter(|entry| !entry.moves_backwards) {
+    for entry in engine.catalog().strategies().filter(|entry| entry.needs.is_none()) {
         failures.push(solve(&engine, &unlucky(), entry.name).err().expect(entry.name));
     }
     failures.push(engine.graph(&unlucky(), &Graph::default()).unwrap_err());

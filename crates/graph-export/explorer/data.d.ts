@@ -102,6 +102,7 @@ export interface Run {
   keyToFigures: string | null;
   /** What the end of a plan is called. */
   ending: string;
+  pruned: string | null;
   /** Each better plan. The last is the best. */
   improvements: { time: number; total: number }[];
   palette: Swatch[];

@@ -87,7 +87,7 @@ export function legend(runs, showsTrees) {
     ["waiting", "frontier"],
     ["dead-end", runs[0]?.ending],
     ["stuck", "dead end, no goal"],
-    ["pruned", "pruned"],
+    ["pruned", [...new Set(runs.flatMap((run) => run.pruned ?? []))].join(" or ")],
     ["merged", "merged with a hidden state"],
   ];
   const ripples = showsTrees ? undefined : runs[0].wave?.ripples;

@@ -248,9 +248,22 @@ impl Exploration {
         }
     }
 
+    fn status_word(&self, status: &Status) -> Option<&'static str> {
+        if status.cause == Some(Cause::Given(Reason::Jumped)) {
+            Some("jumped over")
+        } else {
+            self.fate_word(status.fate)
+        }
+    }
+
+    /// What its states with the fate [`Fate::Pruned`] are called, if it has any.
+    pub(crate) fn pruned_word(&self) -> Option<&'static str> {
+        self.status_word(self.statuses().find(|status| status.fate == Fate::Pruned)?)
+    }
+
     /// The fate with the state's own bound, as in "pruned, ≥ 49".
     pub(crate) fn brief_verdict(&self, status: &Status) -> Option<String> {
-        let word = self.fate_word(status.fate)?;
+        let word = self.status_word(status)?;
         let sign = if self.goal == Goal::Maximise { '≤' } else { '≥' };
         Some(match status.own_bound() {
             Some(bound) => format!("{word}, {sign} {}", self.written(bound)),
@@ -260,7 +273,7 @@ impl Exploration {
 
     /// The fate with its cause, as in "pruned: at least 49, and the best plan then took 47". It is in short lines.
     pub(crate) fn verdict(&self, status: &Status) -> Vec<String> {
-        let Some(word) = self.fate_word(status.fate) else { return Vec::new() };
+        let Some(word) = self.status_word(status) else { return Vec::new() };
         let cause = match status.cause {
             Some(Cause::Given(reason)) => self.reason(reason, status),
             Some(Cause::StartedOver) => Some("the search\nstarted over".into()),

@@ -77,7 +77,7 @@ fn try_caps<K: Kind>(puzzle: Instance<K>) {
     let registry = Registry::<BoxedGame>::builtin();
     for cap in [1, 12, 30, 5_000] {
         for name in
-            registry.entries().filter(|entry| !entry.moves_backwards).map(|entry| entry.name).chain(["bfs:merge=true"])
+            registry.entries().filter(|entry| entry.needs.is_none()).map(|entry| entry.name).chain(["bfs:merge=true"])
         {
             let exploration = explore(name, &puzzle, Limits::default(), |selection| selection.max_nodes = cap);
             let (graph, outcome) = (exploration.graph(), exploration.outcome());
@@ -167,7 +167,7 @@ fn a_title_comes_out_as_that_very_text() {
 #[test]
 #[ignore = "needs Graphviz"]
 fn every_strategy_renders_without_a_warning_in_every_style() {
-    for entry in Registry::<BoxedGame>::builtin().entries().filter(|entry| !entry.moves_backwards) {
+    for entry in Registry::<BoxedGame>::builtin().entries().filter(|entry| entry.needs.is_none()) {
         let tree = explore(entry.name, &sample_three(), Limits::default(), |_| {});
         let graph = explore(entry.name, &pond(), Limits::default(), |_| {});
         for (exploration, direction, labels) in

@@ -35,13 +35,8 @@ impl Census {
     pub fn take(game: &impl AnyGame, limits: Limits, control: &Control) -> Census {
         let counter = Counter::default();
         let shared = Shared::new(Instant::now(), limits, control);
-        let requirements = Requirements {
-            name: Counter::NAME,
-            handles_cycles: true,
-            moves_backwards: false,
-            formulas: Vec::new(),
-            guide: None,
-        };
+        let requirements =
+            Requirements { name: Counter::NAME, handles_cycles: true, needs: None, formulas: Vec::new(), guide: None };
         let setup = Setup { shared: &shared, requirements: &requirements, opening: &[], observer: None };
         let outcome = game.accept(Job { strategy: &counter, setup });
         Census { outcome, tree: counter.tree.into_inner().filter(|&tree| tree < u128::MAX) }

@@ -54,8 +54,8 @@ pub use outcome::{Counts, Outcome};
 pub use params::{Param, Params};
 pub use priority::Priority;
 pub use registry::{CustomStrategy, Entry, Registry};
-pub use run::{Allowance, Node, Run};
+pub use run::{Allowance, Node, Run, Stride};
 pub use search::Search;
 
 pub use store::{Backward, Frontier, Marks, Path, Queue, Seen};
-pub use strategy::{Exactness, Strategy};
+pub use strategy::{Ability, Exactness, Strategy};

@@ -58,6 +58,8 @@ pub enum Reason {
     Depth(usize),
     /// It can only equal the best plan, and would lose the tie.
     Tie,
+    /// A jump passed over it. It is reported so that every way is whole, and is in no count.
+    Jumped,
 }
 
 /// Hears what happens to every state. An observed search runs on one thread.

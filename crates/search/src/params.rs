@@ -5,7 +5,8 @@ use crate::formula::{CustomMeasure, Formula};
 use crate::heuristic::Heuristic;
 use sharklab_rules::Bound;
 
-const BOUNDS: [(&str, Bound); 3] = [("none", Bound::None), ("quick", Bound::Quick), ("tight", Bound::Tight)];
+const BOUNDS: [(&str, Bound); 4] =
+    [("none", Bound::None), ("quick", Bound::Quick), ("tight", Bound::Tight), ("patterns", Bound::Patterns)];
 
 /// The description of one parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,7 +143,13 @@ impl Params {
 
     /// The parameter `bound`.
     pub fn bound(&mut self, default: Bound) -> Bound {
-        self.choice("bound", default, &BOUNDS, "none, quick or tight", "how hard to work for each state's bound")
+        self.choice(
+            "bound",
+            default,
+            &BOUNDS,
+            "none, quick, tight or patterns",
+            "how hard to work for each state's bound",
+        )
     }
 
     /// The parameter `until`. It gives whether to stop at the first goal, in a game that has goals.

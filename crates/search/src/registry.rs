@@ -9,9 +9,9 @@ use crate::run::Run;
 use crate::search::{Job, Runner, Search};
 use crate::spec;
 use crate::strategies::{
-    AStar, Auto, Beam, BestFirst, Bfs, Bidirectional, BranchBound, Dfs, Greedy, IdaStar, Iddfs, Mcts, Memo, Ucs,
+    AStar, Auto, Beam, BestFirst, Bfs, Bidirectional, BranchBound, Dfs, Greedy, IdaStar, Iddfs, Jps, Mcts, Memo, Ucs,
 };
-use crate::strategy::{Exactness, Strategy};
+use crate::strategy::{Ability, Exactness, Strategy};
 use sharklab_rules::{AnyGame, BoxedGame, lasting};
 use std::sync::Arc;
 
@@ -44,8 +44,8 @@ pub struct Entry {
     pub exactness: Exactness,
     /// Whether it can search a game with cycles.
     pub handles_cycles: bool,
-    /// Whether it needs a game that can move backwards.
-    pub moves_backwards: bool,
+    /// What it needs that only some games have.
+    pub needs: Option<Ability>,
     /// Its parameters.
     pub params: Vec<Param>,
 }
@@ -95,6 +95,7 @@ impl<A: AnyGame> Registry<A> {
             .with::<Ucs>()
             .with::<Iddfs>()
             .with::<Bidirectional>()
+            .with::<Jps>()
             .with::<Auto>()
     }
 
@@ -105,7 +106,7 @@ impl<A: AnyGame> Registry<A> {
             summary: S::SUMMARY,
             exactness: S::EXACTNESS,
             handles_cycles: S::HANDLES_CYCLES,
-            moves_backwards: S::MOVES_BACKWARDS,
+            needs: S::NEEDS,
             params: Vec::new(),
         };
         self.with_entry(entry, Build::Type(build::<A, S>))
@@ -149,7 +150,7 @@ impl CustomStrategy {
             summary,
             exactness: Exactness::Heuristic,
             handles_cycles: false,
-            moves_backwards: false,
+            needs: None,
             params: Vec::new(),
         };
         CustomStrategy { entry, runner: Arc::new(move |game, setup| Run::conduct(game, setup, &search)) }
@@ -157,8 +158,8 @@ impl CustomStrategy {
 
     /// The search by this strategy, with no registry.
     pub fn into_search(self) -> Search<BoxedGame> {
-        let Entry { name, handles_cycles, moves_backwards, .. } = self.entry;
-        let requirements = Requirements { name, handles_cycles, moves_backwards, formulas: Vec::new(), guide: None };
+        let Entry { name, handles_cycles, needs, .. } = self.entry;
+        let requirements = Requirements { name, handles_cycles, needs, formulas: Vec::new(), guide: None };
         Search { spec: name.into(), requirements, runner: self.runner, opening: Vec::new() }
     }
 }
@@ -224,17 +225,11 @@ impl<A> Registry<A> {
         let mut params = Params::new(entry.name, pairs, &self.measures);
         let runner = build.with(&mut params);
         params.check()?;
-        let Entry { name, handles_cycles, moves_backwards, .. } = *entry;
+        let Entry { name, handles_cycles, needs, .. } = *entry;
         Ok(Search {
             opening: Vec::new(),
             spec,
-            requirements: Requirements {
-                name,
-                handles_cycles,
-                moves_backwards,
-                formulas: params.formulas,
-                guide: None,
-            },
+            requirements: Requirements { name, handles_cycles, needs, formulas: params.formulas, guide: None },
             runner,
         })
     }

@@ -3,6 +3,7 @@
 use crate::error::SpecError;
 use crate::formula::Formula;
 use crate::heuristic::Guide;
+use crate::strategy::Ability;
 use sharklab_rules::{Game, Goal};
 
 #[derive(Clone, Debug)]
@@ -10,7 +11,7 @@ pub(crate) struct Requirements {
     /// The strategy's name.
     pub(crate) name: &'static str,
     pub(crate) handles_cycles: bool,
-    pub(crate) moves_backwards: bool,
+    pub(crate) needs: Option<Ability>,
     /// The formulas among its parameters.
     pub(crate) formulas: Vec<Formula>,
     /// Its formula is among the `formulas`.
@@ -20,13 +21,7 @@ pub(crate) struct Requirements {
 impl Requirements {
     /// What it takes to work out `formula` in every state of a game.
     pub(crate) fn of_formula(formula: &Formula) -> Self {
-        Requirements {
-            name: "audit",
-            handles_cycles: true,
-            moves_backwards: false,
-            formulas: vec![formula.clone()],
-            guide: None,
-        }
+        Requirements { name: "audit", handles_cycles: true, needs: None, formulas: vec![formula.clone()], guide: None }
     }
 
     /// Says why the search cannot be run on `game`, if it cannot.
@@ -40,7 +35,11 @@ impl Requirements {
             let help = "choose another strategy; or make it skip repeated states, and set its `HANDLES_CYCLES`";
             return Err(SpecError::new(message, help));
         }
-        if self.moves_backwards && !(has_cycles && game.goals().is_some()) {
+        if let Some(Err(objection)) = (self.needs == Some(Ability::Jumps)).then(|| game.can_jump()) {
+            let message = format!("`{}` needs the jumps of a grid of floor and walls, and {objection}", self.name);
+            return Err(SpecError::new(message, "use `astar`"));
+        }
+        if self.needs == Some(Ability::MovesBackwards) && !(has_cycles && game.goals().is_some()) {
             let message =
                 format!("`{}` needs a game that can move backwards from its goals, and this one cannot", self.name);
             return Err(SpecError::new(

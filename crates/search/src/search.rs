@@ -107,8 +107,8 @@ impl<A: AnyGame> Search<A> {
     /// Says why this cannot search `game`, if it cannot: a formula names a measure that the game lacks, or the game has
     /// cycles and the strategy does not handle them. A run would give the same as its [error](Outcome::error).
     pub fn check(&self, game: &A) -> Result<(), SpecError> {
-        let Requirements { handles_cycles, moves_backwards, formulas, .. } = &self.requirements;
-        let suits_every_game = *handles_cycles && !moves_backwards && formulas.is_empty();
+        let Requirements { handles_cycles, needs, formulas, .. } = &self.requirements;
+        let suits_every_game = *handles_cycles && needs.is_none() && formulas.is_empty();
         // Building a large game takes as long as some searches do.
         if suits_every_game { Ok(()) } else { game.accept(&self.requirements) }
     }

@@ -31,6 +31,16 @@ impl fmt::Display for Exactness {
     }
 }
 
+/// Something that a strategy may need, and that only some games have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ability {
+    /// A search [from the goals](crate::Backward).
+    MovesBackwards,
+    /// The game's [jumps](Game::jumps).
+    Jumps,
+}
+
 /// A way to search any game.
 ///
 /// ```
@@ -71,8 +81,8 @@ pub trait Strategy: Send + Sync + Sized + 'static {
     /// Whether it comes to an end in a game with cycles, as it does if it expands through a [`Path`](crate::Path) or
     /// merges in one [`Seen`](crate::Seen) table throughout. Otherwise it is refused on such a game.
     const HANDLES_CYCLES: bool = false;
-    /// Whether it searches [from the goals](crate::Backward), and so is refused on a game that cannot move backwards.
-    const MOVES_BACKWARDS: bool = false;
+    /// What it needs that only some games have. It is refused on the others.
+    const NEEDS: Option<Ability> = None;
 
     /// Builds the strategy by asking `params` for each parameter. Asking also declares it, for help and for errors.
     fn configure(params: &mut Params) -> Self;

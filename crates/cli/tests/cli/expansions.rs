@@ -35,10 +35,15 @@ fn every_strategy_has_a_row_for_each_expansion_and_takes_what_its_frontier_has_f
     let desk = Desk::new();
     for entry in desk.run("list --format json").json()["strategies"].as_array().unwrap() {
         let name = entry["name"].as_str().unwrap();
-        for input in
-            ["romania", "easy-8", "marsh --set neighbours=8", "teenage-sample-3", "baby-sample-3 --set choice=any"]
-        {
-            if name == "bidirectional" && input.contains("sample") {
+        for input in [
+            "romania",
+            "easy-8",
+            "maze",
+            "marsh --set neighbours=8",
+            "teenage-sample-3",
+            "baby-sample-3 --set choice=any",
+        ] {
+            if (name == "bidirectional" && input.contains("sample")) || (name == "jps" && input != "maze") {
                 continue;
             }
             let search = format!("{input} -s {name} --max-states 1000 --threads 1");

@@ -68,7 +68,7 @@ fn with_cycles_and_under_any_cap_each_state_has_one_parent_and_the_route_is_whol
     let desk = Desk::new();
     for strategy in sharklab::search::Registry::<sharklab::rules::BoxedGame>::builtin()
         .entries()
-        .filter(|entry| !entry.moves_backwards)
+        .filter(|entry| entry.needs.is_none())
     {
         for cap in [1, 40, 5_000] {
             let line = format!("{OPEN_WATER} -s {} --max-nodes {cap} --max-states 3000 --format json", strategy.name);

@@ -108,3 +108,15 @@ fn a_student_can_write_the_manhattan_distance() {
     desk.run(&format!("audit --game grid --set neighbours=8 --heuristic '{formula}'")).exits(1);
     desk.run("audit --game grid --set neighbours=8 --heuristic octile").exits(0).prints("Consistent: found no");
 }
+
+#[test]
+fn jumps_are_drawn_beside_astar_and_their_plan_lists_every_cell() {
+    let desk = Desk::new();
+    desk.write("a.maze", "S...#..\n....#.G\n.......\n");
+    let solved = desk.run("solve a.maze -s jps --set neighbours=8 --format json").json();
+    assert_eq!(solved["moves"], serde_json::json!(["down-right", "down-right", "right", "right", "right", "up-right"]));
+    assert_eq!(solved["expanded"], 3);
+    desk.run("graph a.maze -s astar -s jps --set neighbours=8").exits(0).prints("jps: 3 cells");
+    desk.run("graph maze -s jps").exits(0).prints("jumped over");
+    desk.run("solve marsh -s jps").exits(2).says("costs, swamp or water").says("use `astar`");
+}

@@ -55,6 +55,11 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
     let states = || panels.iter().flat_map(|panel| panel.exploration.graph.node_weights());
     let is_frame = first.time.is_some();
     let is_wave = !first.is_tree();
+    let mut words: Vec<&str> = panels.iter().filter_map(|panel| panel.exploration.pruned_word()).collect();
+    words.sort_unstable();
+    words.dedup();
+    let has_bounds = !first.explain && !is_wave && words.contains(&"pruned");
+    let pruned = words.join(" or ") + if has_bounds { ", with its bound" } else { "" };
     let has = |fate: Fate| {
         if is_frame {
             panels.iter().flat_map(|panel| panel.exploration.statuses()).any(|status| status.fate == fate)
@@ -69,7 +74,7 @@ fn state_chips(panels: &[Panel], first: &Panel) -> Vec<String> {
         (panels.iter().any(|panel| panel.exploration.is_from_both_ends()), Look::FromGoal, "expanded from the goal"),
         (is_frame, Look::JustExpanded, "just expanded"),
         (is_frame || (is_wave && has(Fate::Waiting)), Look::Frontier, "frontier"),
-        (has(Fate::Pruned), Look::Pruned, if first.explain || is_wave { "pruned" } else { "pruned, with its bound" }),
+        (has(Fate::Pruned), Look::Pruned, &pruned),
         (has(Fate::Merged), Look::Merged, "merged with a hidden state"),
         (!is_frame && !is_wave && has(Fate::Waiting), Look::LeftWaiting, "still waiting at the end"),
     ];

@@ -20,6 +20,8 @@ pub(super) struct Run<'a> {
     key_to_figures: Option<String>,
     /// What the end of a plan is called.
     ending: Option<&'a str>,
+    /// What its pruned states are called.
+    pruned: Option<&'a str>,
     improvements: Vec<Improvement>,
     palette: Vec<Swatch<'a>>,
     legend: Vec<Swatch<'a>>,
@@ -139,6 +141,7 @@ impl<'a> Run<'a> {
             moment: vocabulary.moment,
             key_to_figures: exploration.key_to_figures(false),
             ending: exploration.fate_word(Fate::DeadEnd),
+            pruned: exploration.pruned_word(),
             improvements: improvements.collect(),
             palette: palette.tiles().iter().map(|tile| Swatch::new(&tile.text, tile.role)).collect(),
             legend: vocabulary.legend.iter().map(|&(role, words)| Swatch::new(words, role)).collect(),

@@ -93,6 +93,7 @@ trait DynGame: Forwarded + Send + Sync {
     fn make_move(&self, state: &BoxedState, scratch: &mut BoxedScratch, index: usize) -> Option<(BoxedState, Value)>;
     fn goals(&self) -> Option<Vec<BoxedState>>;
     fn expand_back(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value));
+    fn jumps(&self, state: &BoxedState, before: Option<&BoxedState>, emit: &mut dyn FnMut(BoxedState, Value));
     fn heap_bytes(&self) -> usize;
 }
 
@@ -116,6 +117,12 @@ impl<G: Game + Send + 'static> DynGame for G {
 
     fn expand_back(&self, state: &BoxedState, scratch: &mut BoxedScratch, emit: &mut dyn FnMut(BoxedState, Value)) {
         Game::expand_back(self, state.get(), scratch.get(), &mut |parent, value| emit(BoxedState::new(parent), value));
+    }
+
+    fn jumps(&self, state: &BoxedState, before: Option<&BoxedState>, emit: &mut dyn FnMut(BoxedState, Value)) {
+        Game::jumps(self, state.get(), before.map(BoxedState::get), &mut |end, value| {
+            emit(BoxedState::new(end), value)
+        });
     }
 
     fn heap_bytes(&self) -> usize {
@@ -162,6 +169,10 @@ macro_rules! forward {
                 self.0.expand_back(state, scratch, emit);
             }
 
+            fn jumps(&self, state: &BoxedState, before: Option<&BoxedState>, emit: &mut dyn FnMut(BoxedState, Value)) {
+                self.0.jumps(state, before, emit);
+            }
+
             fn heap_bytes(&self) -> usize {
                 self.0.heap_bytes()
             }
@@ -188,6 +199,11 @@ forward! {
     fn decimals() -> u32;
     fn guess(state: &BoxedState => get) -> Option<Value>;
     fn may_win_tie(state: &BoxedState => get, rest: Value, rank: u32) -> bool;
+    fn can_jump() -> Result<(), &'static str>;
+    fn spell_jump(from: &BoxedState => get, to: &BoxedState => get, moves: &mut Vec<usize>) -> ();
+    fn state_count() -> Option<usize>;
+    fn pattern_bytes() -> Option<usize>;
+    fn build_patterns(keep_going: &mut dyn FnMut() -> bool) -> ();
     fn measures() -> &'static [Measure];
     fn measure(state: &BoxedState => get, scratch: &mut BoxedScratch => get, name: &str) -> Option<f64>;
     fn pieces(state: &BoxedState => get, scratch: &mut BoxedScratch => get) -> Vec<Piece>;

@@ -47,15 +47,18 @@ impl Goal {
 }
 
 /// How much work a game may spend on [`Game::bound`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Bound {
     /// Only what holds of every state, such as "time never runs backwards".
     None,
     /// Something that takes a few instructions.
     Quick,
-    /// The best that the game knows.
+    /// The best that the game can work out on the spot.
     Tight,
+    /// A look-up in [pattern databases](Game::pattern_bytes), which take a while to build. A game without them gives its
+    /// tight bound.
+    Patterns,
 }
 
 /// What a game's states form. It guides strategies that adapt, and never affects an answer.
@@ -165,6 +168,30 @@ pub trait Game: Sync {
     fn may_win_tie(&self, _state: &Self::State, _rest: Value, _rank: u32) -> bool {
         true
     }
+
+    /// Whether the game has [`jumps`](Game::jumps), or else why not. Such a game has cycles and a
+    /// [count of its states](Game::state_count).
+    fn can_jump(&self) -> Result<(), &'static str> {
+        Err("this game has none")
+    }
+
+    /// Emits the states that a search must try after `state`, each with the value of the moves that lead there. The search
+    /// came by a jump from `before`, unless it sets out here.
+    ///
+    /// Proofs rest on a best plan being made of such jumps, whichever of equally good ways to a state is kept.
+    fn jumps(&self, _state: &Self::State, _before: Option<&Self::State>, _emit: &mut dyn FnMut(Self::State, Value)) {}
+
+    /// Appends the index of each move of the jump between two states.
+    fn spell_jump(&self, _from: &Self::State, _to: &Self::State, _moves: &mut Vec<usize>) {}
+
+    /// The memory that the game needs for [`Bound::Patterns`], if it has pattern databases.
+    fn pattern_bytes(&self) -> Option<usize> {
+        None
+    }
+
+    /// Builds those, unless an earlier search has. A search calls this before it asks for such a bound, and ends if it
+    /// has had to say no to `keep_going`.
+    fn build_patterns(&self, _keep_going: &mut dyn FnMut() -> bool) {}
 
     // Formulas read these.
 
@@ -300,6 +327,12 @@ pub trait Game: Sync {
     /// The label of the move at `index`. A game overrides it for the reason that it overrides [`make_move`](Game::make_move).
     fn move_label(&self, state: &Self::State, scratch: &mut Self::Scratch, index: usize) -> Option<String> {
         self.move_labels(state, scratch).into_iter().nth(index)
+    }
+
+    /// A number that every state's [`serial_number`](Game::serial_number) is below. In a game with cycles, A* then keeps its
+    /// totals in an array of that length.
+    fn state_count(&self) -> Option<usize> {
+        None
     }
 
     /// A compact name for `state`, by which searches can merge it. It changes only their time and memory, and any state

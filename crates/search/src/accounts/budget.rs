@@ -190,6 +190,10 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
+        self.bytes().saturating_add(bytes as u64) < self.memory_limit
+    }
+
     fn make_room(&mut self, more: u64) -> Result<(), Stop> {
         self.check()?;
         let bytes = self.bytes().saturating_add(more);

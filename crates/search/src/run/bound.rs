@@ -1,7 +1,7 @@
 //! Bounds, which prove, and estimates, which only order.
 
 use super::{CHUNK, Node, Run};
-use crate::accounts::{NO_PLAN, floor_of};
+use crate::accounts::{Accounts, NO_PLAN, Reservation, floor_of};
 use crate::formula::StateView;
 use crate::heuristic::{Guide, Heuristic};
 use crate::limits::Stop;
@@ -17,7 +17,8 @@ impl<G: Game> Run<'_, G> {
     /// proof go by. In a game with cycles it is at least the node's total, whatever the effort.
     #[inline]
     pub fn bound(&mut self, node: &mut Node<G>, effort: Bound) -> Result<Option<Value>, Stop> {
-        if effort == Bound::Tight {
+        if effort >= Bound::Tight {
+            self.prepare_for(effort)?;
             self.accounts.count_slow_call()?;
         }
         let rest = self.bound_on_rest(&node.state, effort)?;
@@ -25,11 +26,28 @@ impl<G: Game> Run<'_, G> {
         Ok(self.last_bound(node))
     }
 
+    /// Whether the game has [pattern databases](Bound::Patterns), and the limit on memory has room for them.
+    pub fn can_afford_patterns(&self) -> bool {
+        self.game.pattern_bytes().is_some_and(|bytes| self.accounts.budget.has_room_for(bytes))
+    }
+
+    /// Has the game build what it needs for such bounds. That memory counts even if an earlier search built it.
+    #[inline]
+    pub(super) fn prepare_for(&mut self, effort: Bound) -> Result<(), Stop> {
+        let Run { game, accounts: Accounts { budget, .. }, patterns, .. } = self;
+        if effort == Bound::Patterns && patterns.is_none() {
+            budget.reserve(patterns.insert(Reservation::default()), game.pattern_bytes().unwrap_or(0))?;
+            game.build_patterns(&mut || budget.check().is_ok());
+            budget.status()?;
+        }
+        Ok(())
+    }
+
     /// The game's bound on the remaining moves, unless the search was given a tight one of its own.
     #[inline]
     pub(super) fn bound_on_rest(&mut self, state: &G::State, effort: Bound) -> Result<Option<Value>, Stop> {
         match self.guide {
-            Some(guide) if guide.is_bound && effort == Bound::Tight => {
+            Some(guide) if guide.is_bound && effort >= Bound::Tight => {
                 let h = self.consult(guide, state)?;
                 // Rounding to the hopeful side keeps it a bound.
                 Ok(Some(if self.goal() == Goal::Minimise { h.floor() } else { h.ceil() } as Value))
@@ -58,6 +76,12 @@ impl<G: Game> Run<'_, G> {
         self.guide.is_some()
     }
 
+    /// Whether every [estimate](Run::estimate) by `heuristic` is the game's own bound, by all that the start shows.
+    pub fn goes_by_bounds(&self, heuristic: &Heuristic) -> bool {
+        let guesses = heuristic.takes_guesses() && self.game.guess(&self.game.start().0).is_some();
+        heuristic.is_plain() && !guesses && !self.is_guided()
+    }
+
     /// The [`bound`](Run::bound) that `node` remembers, which is its own or an ancestor's.
     #[inline]
     pub fn last_bound(&self, node: &Node<G>) -> Option<Value> {
@@ -71,6 +95,7 @@ impl<G: Game> Run<'_, G> {
         if self.guide.is_some_and(|guide| guide.is_bound) {
             return nodes.iter_mut().try_for_each(|node| self.bound(node, effort).map(drop));
         }
+        self.prepare_for(effort)?;
         for chunk in nodes.chunks_mut(CHUNK) {
             self.bound_chunk(chunk, effort)?;
         }
@@ -81,7 +106,7 @@ impl<G: Game> Run<'_, G> {
         let Run { game, scratch, accounts, batch_bounds, .. } = self;
         batch_bounds.clear();
         // Once a limit has struck, the game gets no more states.
-        let in_time = nodes.iter().take_while(|_| effort != Bound::Tight || accounts.count_slow_call().is_ok());
+        let in_time = nodes.iter().take_while(|_| effort < Bound::Tight || accounts.count_slow_call().is_ok());
         game.bound_many(in_time.map(Node::state), scratch, effort, |rest| batch_bounds.push(rest));
         if batch_bounds.len() != nodes.len() {
             accounts.budget.status()?;

@@ -9,14 +9,16 @@ mod bound;
 mod dive;
 mod expand;
 mod node;
+mod numbered;
 mod replay;
 mod threshold;
 mod workers;
 
 pub use allowance::Allowance;
 pub use node::Node;
+pub use numbered::Stride;
 
-use crate::accounts::{Accounts, Budget, Shared, Trail, UNKNOWN};
+use crate::accounts::{Accounts, Budget, Reservation, Shared, Trail, UNKNOWN};
 use crate::error::SpecError;
 use crate::heuristic::Guide;
 use crate::limits::Stop;
@@ -52,6 +54,8 @@ pub struct Run<'a, G: Game> {
     pub(crate) scratch: G::Scratch,
     pub(crate) accounts: Accounts<'a>,
     guide: Option<&'a Guide>,
+    /// The memory of the game's pattern databases, once a bound has needed them.
+    patterns: Option<Reservation>,
     /// Room for the game's bound of each node in a batch.
     batch_bounds: Vec<Option<Value>>,
     /// Room for the number of children of each node in a batch.
@@ -66,6 +70,7 @@ impl<'a, G: Game> Run<'a, G> {
             scratch: G::Scratch::default(),
             accounts,
             guide,
+            patterns: None,
             batch_bounds: Vec::new(),
             batch_children: Vec::new(),
         }

@@ -43,6 +43,7 @@ impl<G: Game> Run<'_, G> {
     #[inline]
     pub fn search_within(&mut self, root: Node<G>, effort: Bound, threshold: Value) -> Result<Value, Stop> {
         self.accounts.budget.status()?;
+        self.prepare_for(effort)?;
         let first = Waiting { state: root.state.clone(), total: root.total, depth: 0, move_index: 0, tag: root.tag };
         let mut pass = Pass {
             effort,

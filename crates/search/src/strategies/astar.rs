@@ -7,7 +7,7 @@
 //! With a `weight`, a formula for `h` or a game's own guess, f is only an estimate. The search stops by that estimate all the
 //! same, and its answer is proved only if the bounds of the states that it left agree.
 
-use crate::{Exactness, Frontier, Heuristic, Node, Params, Priority, Reason, Run, Seen, Stop, Strategy};
+use crate::{Exactness, Frontier, Heuristic, Node, Params, Priority, Reason, Run, Seen, Stop, Strategy, Stride};
 use sharklab_rules::{Bound, Game};
 
 /// The strategy `astar`.
@@ -23,6 +23,9 @@ impl Strategy for AStar {
     const HANDLES_CYCLES: bool = true;
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
+        if run.is_numbered() && self.tie == Tie::Deepest && run.goes_by_bounds(&self.heuristic) {
+            return run.search_numbered(self.heuristic.bound(), Stride::Move);
+        }
         let mut children = vec![run.start()?];
         let mut open = Frontier::default();
         let mut seen = Seen::where_useful(run);

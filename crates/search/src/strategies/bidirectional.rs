@@ -4,7 +4,7 @@
 //! they meet there is a plan. The first need not be the best, so they go on until their two radii add up to it.
 //! Every state that still waits is then pruned, which is the proof.
 
-use crate::{Backward, Exactness, Frontier, Params, Run, Seen, Stop, Strategy};
+use crate::{Ability, Backward, Exactness, Frontier, Params, Run, Seen, Stop, Strategy};
 use sharklab_rules::Game;
 
 /// The strategy `bidirectional`.
@@ -16,7 +16,7 @@ impl Strategy for Bidirectional {
     const SUMMARY: &'static str = "uniform cost from the start and from the goal, until they meet";
     const EXACTNESS: Exactness = Exactness::Exact;
     const HANDLES_CYCLES: bool = true;
-    const MOVES_BACKWARDS: bool = true;
+    const NEEDS: Option<Ability> = Some(Ability::MovesBackwards);
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
         let mut children = vec![run.start()?];

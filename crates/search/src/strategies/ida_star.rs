@@ -20,14 +20,7 @@ impl Strategy for IdaStar {
     const HANDLES_CYCLES: bool = true;
 
     fn search<G: Game>(&self, run: &mut Run<G>) -> Result<(), Stop> {
-        let mut threshold = None;
-        loop {
-            let next = self.pass(run, threshold)?;
-            if !run.would_improve(next) || run.proved() {
-                return Ok(());
-            }
-            threshold = Some(next);
-        }
+        self.deepen(run, u64::MAX)
     }
 
     fn configure(params: &mut Params) -> Self {
@@ -36,9 +29,21 @@ impl Strategy for IdaStar {
 }
 
 impl IdaStar {
-    /// The search by the game's tight bound, whatever the game guesses.
-    pub fn exact() -> Self {
-        IdaStar { heuristic: Heuristic::new(Bound::Tight) }
+    /// The search by one of the game's bounds, whatever the game guesses.
+    pub fn by(bound: Bound) -> Self {
+        IdaStar { heuristic: Heuristic::new(bound) }
+    }
+
+    /// Makes passes until the answer is settled, or until one ends with more than `patience` states generated in all.
+    pub fn deepen<G: Game>(&self, run: &mut Run<G>, patience: u64) -> Result<(), Stop> {
+        let mut threshold = None;
+        loop {
+            let next = self.pass(run, threshold)?;
+            if !run.would_improve(next) || run.proved() || run.counts().generated > patience {
+                return Ok(());
+            }
+            threshold = Some(next);
+        }
     }
 
     /// Makes one pass, and gives the least f that is still to be searched. Thresholds are costs, and the first is the

@@ -29,6 +29,7 @@ copies! {
     dfs "dfs.rs" Dfs,
     greedy "greedy.rs" Greedy,
     ida_star "ida_star.rs" IdaStar,
+    jps "jps.rs" Jps,
     mcts "mcts.rs" Mcts,
     ucs "ucs.rs" Ucs,
     iddfs "iddfs.rs" Iddfs,

@@ -41,7 +41,7 @@ fn the_largest_pond_is_followed_by_every_strategy_without_recursion() {
     assert_eq!((expected.plan.len(), expected.proved), (65_535, true));
     // `iddfs` would make a pass for each move, and `bidirectional` needs goals.
     for entry in
-        Registry::<BoxedGame>::builtin().entries().filter(|entry| !["iddfs", "bidirectional"].contains(&entry.name))
+        Registry::<BoxedGame>::builtin().entries().filter(|entry| entry.name != "iddfs" && entry.needs.is_none())
     {
         assert_eq!(run(entry.name, &puzzle, Limits::default()).answer, expected.answer, "{}", entry.name);
     }

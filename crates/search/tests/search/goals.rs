@@ -52,6 +52,7 @@ fn a_strategy_that_gets_stuck_has_not_proved_that_there_is_no_plan() {
 #[test]
 fn depth_first_searches_leave_out_the_move_back() {
     let corridor = Network {
+        is_numbered: false,
         moves: vec![vec![(1, 1)], vec![(0, 1), (2, 1)], vec![(1, 1), (3, 1)], vec![(2, 1)]],
         ranks: vec![None, None, None, Some(0)],
         bounds: vec![Some(3), Some(2), Some(1), Some(0)],

@@ -16,6 +16,7 @@ pub(crate) struct Network {
     pub(crate) bounds: Vec<Option<Value>>,
     pub(crate) has_cycles: bool,
     pub(crate) shape: Shape,
+    pub(crate) is_numbered: bool,
 }
 
 impl Network {
@@ -39,6 +40,7 @@ impl Network {
             bounds: vec![None; cells.len()],
             has_cycles: true,
             shape: Shape::Graph,
+            is_numbered: false,
         }
     }
 
@@ -46,7 +48,7 @@ impl Network {
         let mut random = Random::new(seed);
         let places = 2 + random.below(13);
         let shape = [Shape::Graph, Shape::Tree][random.below(2)];
-        let mut network = Network { moves: Vec::new(), ranks: Vec::new(), bounds: Vec::new(), has_cycles, shape };
+        let mut network = Network { has_cycles, shape, is_numbered: seed.is_multiple_of(2), ..Network::grid(0, &[]) };
 
         let costs = [1, 2, 4, 30][random.below(4)];
         for place in 0..places {
@@ -137,6 +139,14 @@ impl Game for Network {
         for (from, moves) in self.moves.iter().enumerate() {
             moves.iter().filter(|&&(to, _)| to == place).for_each(|&(_, cost)| emit(from, cost));
         }
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        self.is_numbered.then_some(self.moves.len())
+    }
+
+    fn serial_number(&self, &place: &usize) -> Option<u64> {
+        self.is_numbered.then_some(place as u64)
     }
 
     fn shape(&self) -> Shape {

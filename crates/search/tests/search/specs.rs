@@ -16,7 +16,7 @@ fn a_bad_spec_names_the_cause_and_the_fix() {
         ("beam:widht=3", "no parameter `widht`", "nearest is `width`"),
         ("greedy:width=3", "no parameter `width`", "it has none"),
         ("beam:width=0", "cannot be `0`", "a number from 1"),
-        ("astar:bound=loose", "cannot be `loose`", "none, quick or tight"),
+        ("astar:bound=loose", "cannot be `loose`", "none, quick, tight or patterns"),
         ("mcts:exploration=NaN", "cannot be `NaN`", "a decimal"),
         ("astar:weight=0.5", "cannot be `0.5`", "a decimal from 1"),
         ("astar:tie=deep", "cannot be `deep`", "deepest, shallowest, first or last"),

@@ -45,7 +45,7 @@ fn exact_strategies_eat_the_meals_of_the_rules_and_the_others_prove_no_other() {
         }
         meals += labels.len();
 
-        for entry in registry.entries().filter(|entry| !entry.moves_backwards) {
+        for entry in registry.entries().filter(|entry| entry.needs.is_none()) {
             let context = format!("{} on {puzzle:?}", entry.name);
             let is_exact = entry.name == "bfs" || matches!(entry.exactness, Exactness::Exact | Exactness::ByDefault);
             let limits = Limits::default().with_states(if is_exact { 1_000_000 } else { 3_000 });

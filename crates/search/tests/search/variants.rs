@@ -40,6 +40,7 @@ fn the_default_weight_and_tie_written_out_change_nothing() {
 fn fan(routes: &[(i64, i64)]) -> Network {
     let goal = routes.len() + 1;
     let mut network = Network {
+        is_numbered: false,
         moves: vec![Vec::new(); goal + 1],
         ranks: vec![None; goal + 1],
         bounds: vec![Some(0); goal + 1],

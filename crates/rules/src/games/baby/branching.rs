@@ -87,7 +87,9 @@ impl<S: FishSet> Branching<S> {
         match effort {
             Bound::None => 0,
             Bound::Quick => self.bounds.quick(&self.compact, state.as_ref(), &mut scratch.bounds),
-            Bound::Tight => self.bounds.tight(&self.compact, state.as_ref(), trees, &mut scratch.bounds),
+            Bound::Tight | Bound::Patterns => {
+                self.bounds.tight(&self.compact, state.as_ref(), trees, &mut scratch.bounds)
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ impl Game for Plain {
     fn bound(&self, state: &State, _: &mut (), effort: Bound) -> Option<Value> {
         match effort {
             Bound::None | Bound::Quick => Some(0),
-            Bound::Tight => Some(self.moves(state).iter().map(|meal| meal.value).min().unwrap_or(0)),
+            Bound::Tight | Bound::Patterns => Some(self.moves(state).iter().map(|meal| meal.value).min().unwrap_or(0)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! A map, which many queries can share, and one query on it.
 
+use super::walls::Walls;
 use crate::model::grid::Cell;
 use crate::model::picture::{Role, Tile};
 use crate::model::total::Total;
@@ -35,17 +36,33 @@ pub(super) struct Map {
     /// Whether it is one of Moving AI's, on which a cell has eight neighbours.
     pub(super) is_octile: bool,
     digest: OnceLock<String>,
+    walls: OnceLock<Option<Walls>>,
 }
 
 impl Map {
     pub(super) fn new(cols: usize, cells: Vec<u8>, is_octile: bool) -> Arc<Self> {
-        Arc::new(Map { rows: cells.len() / cols, cols, cells, is_octile, digest: OnceLock::new() })
+        Arc::new(Map {
+            rows: cells.len() / cols,
+            cols,
+            cells,
+            is_octile,
+            digest: OnceLock::new(),
+            walls: OnceLock::new(),
+        })
     }
 
     /// Everything off the map is wall.
     #[inline]
     pub(super) fn at(&self, cell: Cell) -> u8 {
         if cell.row < self.rows && cell.col < self.cols { self.cells[cell.row * self.cols + cell.col] } else { WALL }
+    }
+
+    /// Its walls as bits, if all its other cells are plain floor. They are made once, for all queries.
+    #[inline]
+    pub(super) fn walls(&self) -> Option<&Walls> {
+        let is_plain = || self.cells.iter().all(|cell| [FLOOR, WALL].contains(cell));
+        let as_bits = || Walls::new(self.rows, self.cols, |cell| self.at(cell) == FLOOR);
+        self.walls.get_or_init(|| is_plain().then(as_bits)).as_ref()
     }
 
     /// Says why no way can start or end at `cell`, if none can.

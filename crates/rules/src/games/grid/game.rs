@@ -1,6 +1,8 @@
 //! The moves across a grid: a state is a cell, and a move is a step to a neighbour.
 
 use super::board::{Board, Map, SWAMP, WALL, WATER, tile_of};
+use super::jumps::Jumper;
+use super::steps::{DECIMALS, Gait, NAMES, STEPS, STRAIGHT, after, each_of};
 use crate::games::plane::{Metric, Neighbours, Window};
 use crate::model::game::{Bound, Game, Goal, Value};
 use crate::model::grid::Cell;
@@ -38,37 +40,20 @@ const MEASURES: &[Measure] = &[
     Measure::new("octile", "the way to it by straight and diagonal steps over open floor"),
 ];
 
-/// With diagonals, values have ten decimals. That orders any two ways rightly up to 100,000 diagonal steps, and no way
-/// across the largest map overflows.
-const DECIMALS: u32 = 10;
-const STRAIGHT: Value = 10_000_000_000;
-const DIAGONAL: Value = 14_142_135_624;
-
-/// A step: its name, and what it adds to the row and to the column.
-type Step = (&'static str, isize, isize);
-
-/// The steps in the order of the moves, which is that of reading.
-const FOUR: &[Step] = &[("up", -1, 0), ("left", 0, -1), ("right", 0, 1), ("down", 1, 0)];
-const EIGHT: &[Step] = &[
-    ("up-left", -1, -1),
-    ("up", -1, 0),
-    ("up-right", -1, 1),
-    ("left", 0, -1),
-    ("right", 0, 1),
-    ("down-left", 1, -1),
-    ("down", 1, 0),
-    ("down-right", 1, 1),
-];
+/// Cells are numbered in bands of so many rows, column by column, so that neighbours' totals lie together in memory.
+const BAND: usize = 8;
 
 /// A cell in four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State(u16, u16);
 
 impl State {
+    #[inline]
     fn at(cell: Cell) -> Self {
         State(cell.row as u16, cell.col as u16)
     }
 
+    #[inline]
     fn cell(self) -> Cell {
         Cell::new(self.0.into(), self.1.into())
     }
@@ -80,8 +65,7 @@ pub struct Crossing {
     start: Cell,
     /// They are in reading order.
     goals: Vec<Cell>,
-    has_diagonals: bool,
-    cuts_corners: bool,
+    gait: Gait,
 }
 
 impl Crossing {
@@ -104,44 +88,38 @@ impl Crossing {
         let mut goals = choose("goal", 'G', rules.goal.0, &board.goals)?;
         goals.sort_unstable();
         let has_diagonals = rules.neighbours.0.map_or(map.is_octile, |neighbours| neighbours == Neighbours::Eight);
-        Ok(Crossing { map, start, goals, has_diagonals, cuts_corners: rules.cut_corners })
-    }
-
-    /// Each step, with the cell that it leads to from `cell`. That may be off the map.
-    fn steps(&self, cell: Cell) -> impl Iterator<Item = (&'static str, Cell)> {
-        let to = move |rows, cols| Cell::new(cell.row.wrapping_add_signed(rows), cell.col.wrapping_add_signed(cols));
-        (if self.has_diagonals { EIGHT } else { FOUR }).iter().map(move |&(name, rows, cols)| (name, to(rows, cols)))
-    }
-
-    /// What the step between two neighbours costs, if it can be made.
-    #[inline]
-    fn cost(&self, from: Cell, to: Cell) -> Option<Value> {
-        let ground = self.map.at(from);
-        let is_open = |cell: Cell| match self.map.at(cell) {
-            WALL => false,
-            SWAMP => ground != WATER,
-            WATER => ground == WATER,
-            _ => true,
+        let gait = match (has_diagonals, rules.cut_corners) {
+            (false, _) => Gait::Straight,
+            (true, false) => Gait::AroundCorners,
+            (true, true) => Gait::CuttingCorners,
         };
-        if ground == WALL || !is_open(to) {
-            return None;
-        }
-        let toll = char::from(self.map.at(to)).to_digit(10).map_or(1, Value::from);
-        if from.row == to.row || from.col == to.col {
-            return Some(toll * if self.has_diagonals { STRAIGHT } else { 1 });
-        }
-        let [one_side, other_side] = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)].map(is_open);
-        let has_room = if self.cuts_corners { one_side || other_side } else { one_side && other_side };
-        has_room.then_some(toll * DIAGONAL)
+        Ok(Crossing { map, start, goals, gait })
     }
 
-    /// What the way between two cells would cost over open floor.
-    fn open_way(&self, cell: Cell, other: Cell) -> Value {
-        if self.has_diagonals { octile(cell, other) } else { Metric::Manhattan.between(cell, other) as Value }
+    /// The steps that can be made from `cell`, with a bit for each of the [`STEPS`].
+    #[inline]
+    fn exits(&self, cell: Cell) -> u8 {
+        let barred = if self.map.at(cell) == WATER { SWAMP } else { WATER };
+        let mut open = 0;
+        for (index, step) in STEPS.into_iter().enumerate() {
+            let ground = self.map.at(after(cell, step));
+            open |= u8::from((ground != WALL) & (ground != barred)) << index;
+        }
+        self.gait.exits(open)
+    }
+
+    /// What the step with this index costs, which ends at `to`.
+    #[inline]
+    fn cost(&self, step: usize, to: Cell) -> Value {
+        char::from(self.map.at(to)).to_digit(10).map_or(1, Value::from) * self.gait.cost(STEPS[step])
+    }
+
+    fn jumper(&self) -> Jumper<'_> {
+        Jumper { walls: self.map.walls().expect("it can jump"), goals: &self.goals, gait: self.gait }
     }
 
     fn nearest_goal(&self, cell: Cell) -> Cell {
-        *self.goals.iter().min_by_key(|&&goal| self.open_way(cell, goal)).expect("there is a goal")
+        *self.goals.iter().min_by_key(|&&goal| self.gait.open_way(cell, goal)).expect("there is a goal")
     }
 
     fn tile(&self, cell: Cell, player: Cell) -> Tile {
@@ -151,11 +129,6 @@ impl Crossing {
             ground => tile_of(ground),
         }
     }
-}
-
-fn octile(cell: Cell, other: Cell) -> Value {
-    let (rows, cols) = (cell.row.abs_diff(other.row) as Value, cell.col.abs_diff(other.col) as Value);
-    rows.min(cols) * DIAGONAL + (rows - cols).abs() * STRAIGHT
 }
 
 impl Game for Crossing {
@@ -172,13 +145,13 @@ impl Game for Crossing {
 
     #[inline]
     fn expand(&self, state: &State, _: &mut (), mut emit: impl FnMut(State, Value)) {
-        for (_, next) in self.steps(state.cell()) {
-            if let Some(cost) = self.cost(state.cell(), next) {
-                emit(State::at(next), cost);
-            }
+        for step in each_of(self.exits(state.cell())) {
+            let next = after(state.cell(), STEPS[step]);
+            emit(State::at(next), self.cost(step, next));
         }
     }
 
+    #[inline]
     fn is_goal(&self, state: &State) -> Option<bool> {
         Some(self.goals.binary_search(&state.cell()).is_ok())
     }
@@ -187,12 +160,13 @@ impl Game for Crossing {
         true
     }
 
+    #[inline]
     fn bound(&self, state: &State, _: &mut (), effort: Bound) -> Option<Value> {
-        self.goals.iter().filter(|_| effort != Bound::None).map(|&goal| self.open_way(state.cell(), goal)).min()
+        self.goals.iter().filter(|_| effort != Bound::None).map(|&goal| self.gait.open_way(state.cell(), goal)).min()
     }
 
     fn decimals(&self) -> u32 {
-        if self.has_diagonals { DECIMALS } else { 0 }
+        if self.gait == Gait::Straight { 0 } else { DECIMALS }
     }
 
     fn goals(&self) -> Option<Vec<State>> {
@@ -200,11 +174,40 @@ impl Game for Crossing {
     }
 
     fn expand_back(&self, state: &State, _: &mut (), emit: &mut dyn FnMut(State, Value)) {
-        for (_, before) in self.steps(state.cell()) {
-            if let Some(cost) = self.cost(before, state.cell()) {
-                emit(State::at(before), cost);
+        // The steps are in reading order, so each is the opposite of the one as far from the end.
+        for (back, step) in STEPS.into_iter().zip((0..STEPS.len()).rev()) {
+            let before = after(state.cell(), back);
+            if self.map.at(before) != WALL && self.exits(before) >> step & 1 == 1 {
+                emit(State::at(before), self.cost(step, state.cell()));
             }
         }
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        Some(self.map.rows.next_multiple_of(BAND) * self.map.cols)
+    }
+
+    #[inline]
+    fn serial_number(&self, state: &State) -> Option<u64> {
+        let Cell { row, col } = state.cell();
+        Some(((row / BAND * self.map.cols + col) * BAND + row % BAND) as u64)
+    }
+
+    fn can_jump(&self) -> Result<(), &'static str> {
+        match self.map.walls() {
+            None => Err("this map has costs, swamp or water"),
+            Some(_) if self.gait == Gait::CuttingCorners => Err("`cut_corners` is on"),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn jumps(&self, state: &State, before: Option<&State>, emit: &mut dyn FnMut(State, Value)) {
+        let mut land = |cell| emit(State::at(cell), self.gait.open_way(state.cell(), cell));
+        self.jumper().jumps(state.cell(), before.map(|before| before.cell()), &mut land);
+    }
+
+    fn spell_jump(&self, from: &State, to: &State, moves: &mut Vec<usize>) {
+        self.jumper().spell(from.cell(), to.cell(), moves);
     }
 
     fn measures(&self) -> &'static [Measure] {
@@ -219,7 +222,7 @@ impl Game for Crossing {
             "col" => cell.col as f64,
             "goal_row" => goal.row as f64,
             "goal_col" => goal.col as f64,
-            "octile" => octile(cell, goal) as f64 / STRAIGHT as f64,
+            "octile" => Gait::AroundCorners.open_way(cell, goal) as f64 / STRAIGHT as f64,
             _ => Metric::named(name)?.between(cell, goal),
         })
     }
@@ -246,8 +249,7 @@ impl Game for Crossing {
     }
 
     fn move_labels(&self, state: &State, _: &mut ()) -> Vec<String> {
-        let legal = self.steps(state.cell()).filter(|&(_, next)| self.cost(state.cell(), next).is_some());
-        legal.map(|(name, _)| name.into()).collect()
+        each_of(self.exits(state.cell())).map(|step| NAMES[step].into()).collect()
     }
 
     fn vocabulary(&self) -> Vocabulary {

@@ -4,8 +4,11 @@ mod board;
 mod editor;
 mod game;
 mod generate;
+mod jumps;
 mod maze;
 mod moving_ai;
+mod steps;
+mod walls;
 
 use crate::model::editor::Editor;
 use crate::model::game::Goal;
@@ -81,7 +84,7 @@ impl Kind for Grid {
     }
 
     fn strategies(_: &Board) -> &'static [&'static str] {
-        &["bfs", "dfs", "ucs", "bidirectional", "best-first", "astar"]
+        &["bfs", "dfs", "ucs", "bidirectional", "best-first", "astar", "jps"]
     }
 
     fn find_boards(text: &Text, _named: bool) -> Result<Found<Board>, ReadError> {

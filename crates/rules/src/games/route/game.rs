@@ -165,6 +165,14 @@ impl Game for Journey {
         }
     }
 
+    fn state_count(&self) -> Option<usize> {
+        Some(self.board.links_at.len())
+    }
+
+    fn serial_number(&self, &place: &usize) -> Option<u64> {
+        Some(place as u64)
+    }
+
     fn measures(&self) -> &'static [Measure] {
         MEASURES
     }

@@ -36,8 +36,8 @@ impl FishLeftBound {
     pub(super) fn at(self, effort: Bound, worth_left: Value, faces_wall: impl FnOnce() -> bool) -> Option<Value> {
         match effort {
             Bound::None => None,
-            Bound::Tight if faces_wall() => Some(0),
-            Bound::Quick | Bound::Tight => Some(worth_left),
+            _ if effort >= Bound::Tight && faces_wall() => Some(0),
+            _ => Some(worth_left),
         }
     }
 }

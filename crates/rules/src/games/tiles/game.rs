@@ -1,11 +1,13 @@
 //! The moves of sliding tiles.
 
 use super::board::{BLANK, Board};
+use super::patterns::Patterns;
 use crate::model::game::{Bound, Game, Goal, Shape, Value};
 use crate::model::measure::Measure;
 use crate::model::picture::{Picture, Role, Tile};
 use crate::model::vocabulary::Vocabulary;
 use crate::{switches, words};
+use std::sync::OnceLock;
 
 words! {
     enum Blank {
@@ -26,6 +28,7 @@ const MEASURES: &[Measure] = &[
     Measure::new("manhattan", "the sum of each tile's steps from where it belongs"),
     Measure::new("misplaced", "the tiles that are not where they belong"),
     Measure::new("conflicts", "the tiles that must leave their own row or column to let others pass"),
+    Measure::new("patterns", "the moves that groups of tiles need each for themselves, from pattern databases"),
 ];
 
 /// Where the tiles are.
@@ -54,6 +57,8 @@ pub struct Sliding {
     neighbours: [Vec<usize>; 16],
     /// How many steps each tile is from where it belongs, when it is in each cell.
     steps: [[u8; 16]; 16],
+    /// Making it takes longer than solving an easy board.
+    patterns: OnceLock<Patterns>,
     /// Whether searches are told that there is no solution. They can find that out for themselves on a 3×3 board, where
     /// moves reach 181,440 states, but not among the 10¹³ of a 4×4 one.
     is_known_unsolvable: bool,
@@ -74,6 +79,7 @@ impl Sliding {
             side: start.side(),
             neighbours: std::array::from_fn(neighbours),
             steps: std::array::from_fn(|tile| std::array::from_fn(|cell| steps(tile, cell))),
+            patterns: OnceLock::new(),
             is_known_unsolvable: start.side() == 4 && !start.has_parity_of(&goal),
             goal,
         }
@@ -86,6 +92,17 @@ impl Sliding {
             state.manhattan += u32::from(self.steps[tile][cell]);
         }
         state
+    }
+
+    #[inline]
+    fn patterns(&self) -> &Patterns {
+        self.patterns.get_or_init(|| Patterns::new(&self.goal))
+    }
+
+    /// Inlined, it would slow a search by the Manhattan distance by a quarter.
+    #[inline(never)]
+    fn pattern_bound(&self, tiles: u64) -> u8 {
+        self.patterns().bound(tiles)
     }
 
     fn is_misplaced(&self, state: &State, cell: usize) -> bool {
@@ -160,8 +177,17 @@ impl Game for Sliding {
         match effort {
             Bound::None => None,
             _ if self.is_known_unsolvable => Some(Goal::Minimise.worst()),
-            _ => Some(state.manhattan.into()),
+            Bound::Quick | Bound::Tight => Some(state.manhattan.into()),
+            Bound::Patterns => Some(self.pattern_bound(state.tiles).into()),
         }
+    }
+
+    fn pattern_bytes(&self) -> Option<usize> {
+        Some(self.patterns().bytes())
+    }
+
+    fn build_patterns(&self, keep_going: &mut dyn FnMut() -> bool) {
+        self.patterns().tables(keep_going);
     }
 
     fn goals(&self) -> Option<Vec<State>> {
@@ -184,6 +210,7 @@ impl Game for Sliding {
                 Some((0..self.side * self.side).filter(|&cell| self.is_misplaced(state, cell)).count() as f64)
             }
             "conflicts" => Some(self.conflicts(state) as f64),
+            "patterns" => Some(self.pattern_bound(state.tiles).into()),
             _ => None,
         }
     }

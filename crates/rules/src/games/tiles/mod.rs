@@ -3,6 +3,7 @@
 mod board;
 mod editor;
 mod game;
+mod patterns;
 
 use crate::model::editor::Editor;
 use crate::model::game::Goal;
@@ -57,7 +58,7 @@ impl Kind for SlidingTiles {
     fn strategies(board: &Board) -> &'static [&'static str] {
         match board.side() {
             3 => &["bfs", "iddfs", "bidirectional", "best-first", "astar", "ida-star"],
-            _ => &["best-first", "astar", "ida-star"],
+            _ => &["best-first", "astar", "ida-star", "ida-star:bound=patterns"],
         }
     }
 

@@ -116,7 +116,7 @@ impl Game for Line {
         Some(match effort {
             Bound::None => 0,
             Bound::Quick => rest.len() as Value - 1,
-            Bound::Tight => (rest.last()?.time - rest[0].time).into(),
+            Bound::Tight | Bound::Patterns => (rest.last()?.time - rest[0].time).into(),
         })
     }
 

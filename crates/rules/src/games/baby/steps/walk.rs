@@ -139,7 +139,7 @@ impl Game for Walk {
         Some(match effort {
             Bound::None => 0,
             Bound::Quick => Value::from(!self.is_meal(cell)),
-            Bound::Tight => {
+            Bound::Tight | Bound::Patterns => {
                 self.edible.nearest(cell, self.metric()).map_or(self.goal().worst(), |steps| steps as Value)
             }
         })
