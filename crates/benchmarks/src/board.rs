@@ -2,10 +2,10 @@
 
 use crate::Result;
 use sharklab::rules::{BoardOrder, Instance, Kind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Generated boards have the seeds from this one on. Tune on lower seeds, so that these stay unseen.
-const FIRST_SEED: u64 = 1_000;
+pub(crate) const FIRST_SEED: u64 = 1_000;
 
 pub(crate) struct Board {
     pub(crate) name: String,
@@ -19,6 +19,12 @@ impl Board {
     pub(crate) fn stored(name: &str, answer: Option<i64>) -> Result<Board> {
         let file = PathBuf::from(crate::HOME).join(format!("boards/{name}.txt"));
         Ok(Board { name: name.into(), text: std::fs::read_to_string(file)?, answer })
+    }
+
+    /// A file with a board on each line.
+    pub(crate) fn each_line_of(file: &Path) -> Result<Vec<Board>> {
+        let board = |line: &str| Board { name: line.into(), text: line.into(), answer: None };
+        Ok(std::fs::read_to_string(file)?.lines().filter(|line| !line.trim().is_empty()).map(board).collect())
     }
 
     /// Square boards as `sharklab generate` makes them.

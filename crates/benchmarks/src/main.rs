@@ -1,11 +1,12 @@
 //! sharklab beside hand-written C++, other Rust search libraries and its own earlier versions, as ratios within one run.
 //!
-//! `cargo run --release -p sharklab-benchmarks [-- [--earlier CHECKOUT] [CONTEST …]]` needs a C++ compiler: `g++`, or
-//! `$CXX`. Every contender runs in a process of its own, in turn with the others, and every answer is checked.
+//! `cargo run --release -p sharklab-benchmarks [-- [OPTION …] [CONTEST …]]` needs a C++ compiler: `g++`, or
+//! `$CXX`. The contenders take turns, and every answer is checked.
 
 mod board;
 mod contender;
 mod contests;
+mod maps;
 mod peers;
 mod programs;
 mod worker;
@@ -38,11 +39,15 @@ fn hold_contests(words: &[String]) -> Result<()> {
     }
     let names: Vec<&str> = contests::ALL.iter().map(|(name, _)| *name).collect();
     let mut chosen = Vec::new();
-    let mut earlier = None;
+    let (mut earlier, mut maps, mut tiles) = (None, None, None);
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
         if word == "--earlier" {
             earlier = Some(Path::new(words.next().ok_or("`--earlier` needs the folder of another checkout")?));
+        } else if word == "--maps" {
+            maps = Some(words.next().ok_or("`--maps` needs a folder of Moving AI's maps and scenarios")?.into());
+        } else if word == "--tiles" {
+            tiles = Some(words.next().ok_or("`--tiles` needs a file with a 15-puzzle on each line")?.into());
         } else if names.contains(&word) {
             chosen.push(word);
         } else {
@@ -53,7 +58,7 @@ fn hold_contests(words: &[String]) -> Result<()> {
         return Err("`regressions` needs `--earlier CHECKOUT`".into());
     }
 
-    let programs = Programs::new(earlier)?;
+    let programs = Programs::new(earlier, maps, tiles)?;
     println!("| Work | Against | Result |\n| --- | --- | --- |");
     for (name, contest) in contests::ALL {
         if chosen.is_empty() || chosen.contains(name) {

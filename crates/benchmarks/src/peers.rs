@@ -167,19 +167,35 @@ impl Visitor for Solve {
 pub(crate) fn pathfinding_ida_star<G: Game<Scratch = (), State: Copy>>(game: &G) -> Option<(Value, u64)> {
     let mut states = 0;
     let successors = |state: &G::State| {
-        // An array spares an allocation for each state.
-        let mut children = [(*state, 0); 4];
-        let mut count = 0;
-        game.expand(state, &mut (), |child, value| {
-            children[count] = (child, value as i32);
-            count += 1;
-        });
-        states += count as u64 - 1;
-        children.into_iter().take(count)
+        let children = children_of::<G, 4>(game, state);
+        states += children.len() as u64 - 1;
+        children.map(|(child, value)| (child, value as i32))
     };
     let estimate = |state: &G::State| game.bound(state, &mut (), Bound::Tight).unwrap_or(0) as i32;
     let is_goal = |state: &G::State| game.is_goal(state) == Some(true);
     let (start, _) = game.start();
     let (_, cost) = idastar(&start, successors, estimate, is_goal)?;
     Some((cost.into(), states))
+}
+
+/// Solves a game with goals and at most eight moves a state, by pathfinding's `astar`.
+pub(crate) fn pathfinding_astar<G: Game<Scratch = (), State: Copy>>(game: &G) -> Option<Value> {
+    let estimate = |state: &G::State| game.bound(state, &mut (), Bound::Tight).unwrap_or(0);
+    let is_goal = |state: &G::State| game.is_goal(state) == Some(true);
+    let (_, cost) = astar(&game.start().0, |state| children_of::<G, 8>(game, state), estimate, is_goal)?;
+    Some(cost)
+}
+
+/// An array spares an allocation for each state.
+fn children_of<G: Game<Scratch = (), State: Copy>, const MOST: usize>(
+    game: &G,
+    state: &G::State,
+) -> impl ExactSizeIterator<Item = (G::State, Value)> + use<G, MOST> {
+    let mut children = [(*state, 0); MOST];
+    let mut count = 0;
+    game.expand(state, &mut (), |child, value| {
+        children[count] = (child, value);
+        count += 1;
+    });
+    children.into_iter().take(count)
 }

@@ -12,6 +12,9 @@ pub(crate) struct Programs {
     pub(crate) ours: Build,
     /// An earlier version to compare with, if one was given.
     pub(crate) earlier: Option<Build>,
+    /// A folder of maps and a file of 15-puzzles, if they were given in place of generated ones.
+    pub(crate) maps: Option<PathBuf>,
+    pub(crate) tiles: Option<PathBuf>,
 }
 
 /// The release build of one checkout of sharklab.
@@ -22,12 +25,12 @@ pub(crate) struct Build {
 }
 
 impl Programs {
-    pub(crate) fn new(earlier_checkout: Option<&Path>) -> Result<Self> {
+    pub(crate) fn new(earlier_checkout: Option<&Path>, maps: Option<PathBuf>, tiles: Option<PathBuf>) -> Result<Self> {
         let this_program = std::env::current_exe()?;
         let target = this_program.ancestors().nth(2).ok_or("run this through cargo")?;
         let ours = Build { checkout: HOME.into(), target: target.into() };
         let earlier = earlier_checkout.map(Build::of_checkout).transpose()?;
-        Ok(Programs { baselines: tempfile::tempdir()?, ours, earlier })
+        Ok(Programs { baselines: tempfile::tempdir()?, ours, earlier, maps, tiles })
     }
 
     /// Compiles C++ at -O2, with these further flags, to a program called `name`.

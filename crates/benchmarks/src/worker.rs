@@ -32,6 +32,8 @@ pub(crate) fn work(job: &[String]) -> Result<()> {
     let text = std::io::read_to_string(std::io::stdin())?;
     if options.get("game") == Some("tiles") {
         solve_tiles(&text, solver, &options)
+    } else if options.get("game") == Some("many-tiles") {
+        solve_many_tiles(&text, solver)
     } else if BabyShark::likeness(&Text::new(&text)) > TeenageShark::likeness(&Text::new(&text)) {
         solve_shark::<BabyShark>(&text, solver, &options)
     } else {
@@ -65,6 +67,19 @@ fn solve_tiles(text: &str, solver: &str, options: &Options) -> Result<()> {
     }
     let (length, states) = peers::pathfinding_ida_star(&game).ok_or("no plan")?;
     println!("{length} {states}");
+    Ok(())
+}
+
+/// Prints the sum of the lengths of a board on each line, and the states generated.
+fn solve_many_tiles(text: &str, solver: &str) -> Result<()> {
+    let search = Registry::builtin().parse(solver)?;
+    let (mut lengths, mut states) = (0, 0);
+    for line in text.lines() {
+        let outcome = search.run(&Instance::<SlidingTiles>::read(line)?, Limits::default().with_threads(1));
+        lengths += outcome.answer.filter(|_| outcome.proved).ok_or("the answer is not proved")?;
+        states += outcome.counts.generated;
+    }
+    println!("{lengths} {states}");
     Ok(())
 }
 

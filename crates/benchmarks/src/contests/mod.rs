@@ -1,5 +1,6 @@
 //! What is measured against what. Each contest prints its rows of the table, and the raw figures to standard error.
 
+mod grids;
 mod ponds;
 mod regressions;
 mod teenage;
@@ -20,7 +21,10 @@ pub(crate) const ALL: &[(&str, Contest)] = &[
     ("astar", tours::astar),
     ("tours", tours::hundred_fish),
     ("gaps", tours::hundred_and_fifty_fish),
+    ("shoals", tours::two_hundred_fish),
     ("tiles", tiles::ida_star),
+    ("patterns", tiles::many_boards),
+    ("grids", grids::queries),
     ("regressions", regressions::against_earlier),
 ];
 

@@ -77,12 +77,17 @@ fn baseline_that_stops() -> Result<String> {
 /// On how many 12×12 boards `auto` finds a plan that eats every fish.
 pub(super) fn sweeps(programs: &Programs) -> Result<()> {
     let auto = programs.ours.worker()?.with(&["auto", "threads=2", "seconds=4"]);
-    let mut proved = 0;
+    let (mut proved, mut quickly) = (0, 0);
     for board in Board::generated::<TeenageShark>(12, None, 20)? {
         let run = auto.run(&board)?;
         eprintln!("{}: {} short after {:.2} s", board.name, shortfall(run.answer)?, run.seconds);
         proved += usize::from(run.answer == Some(EVERY_FISH));
+        quickly += usize::from(run.answer == Some(EVERY_FISH) && run.seconds <= 1.0);
     }
-    print_row("Twenty 12×12 boards, `auto`, two threads", "a limit of 4 s", &format!("{proved} proved"));
+    print_row(
+        "Twenty 12×12 boards, `auto`, two threads",
+        "a limit of 4 s",
+        &format!("{proved} proved, {quickly} of them within 1 s"),
+    );
     Ok(())
 }

@@ -81,6 +81,16 @@ pub(super) fn hundred_and_fifty_fish(programs: &Programs) -> Result<()> {
     Ok(())
 }
 
+/// How many boards of 200 fish `auto` proves in 10 s.
+pub(super) fn two_hundred_fish(programs: &Programs) -> Result<()> {
+    let auto = programs.ours.worker()?.with(&["auto", "choice=any", "seconds=10", "threads=2"]);
+    let runs = run_on_each(&auto, &Board::generated::<BabyShark>(20, Some(200), 12)?)?;
+    let widest = runs.iter().filter_map(|run| Some(run.answer? - run.bound?)).max().unwrap_or(0);
+    let result = format!("{} proved, and the widest gap is {widest}", count_proved(&runs));
+    print_row("Twelve 20×20 boards of 200 fish, `auto`, two threads", "a limit of 10 s", &result);
+    Ok(())
+}
+
 fn run_on_each(contender: &Contender, boards: &[Board]) -> Result<Vec<Measurement>> {
     let mut runs = Vec::new();
     for board in boards {
