@@ -105,6 +105,14 @@ impl Note {
     pub(crate) fn naming(option: &'static str, text: String) -> Self {
         Note { option: Some(option), ..Note::new(Level::Note, text) }
     }
+
+    /// Its text, with a front end's own name for the field of a request that it names.
+    pub fn spelled(self, spell: impl Fn(&str) -> String) -> String {
+        match self.option {
+            Some(option) => self.text.replace(&format!("`{option}`"), &spell(option)),
+            None => self.text,
+        }
+    }
 }
 
 /// What a result comes to. A later one is graver.

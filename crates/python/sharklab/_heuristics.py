@@ -7,6 +7,7 @@ import inspect
 import keyword
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NoReturn
 
 HeuristicFunction = Callable[..., float]
 
@@ -27,7 +28,7 @@ class Heuristic:
 def describe(function: HeuristicFunction) -> Heuristic:
     """Reads from a function's parameters how to call it."""
     if not callable(function):
-        raise TypeError(f"a heuristic is a function of a state or a formula, and this is {function!r}")
+        _refuse(function)
     parameters = _positional_parameters(function)
     name = getattr(function, "__name__", "")
     is_aimas_method = inspect.ismethod(function) and name == "h"
@@ -46,7 +47,8 @@ def describe(function: HeuristicFunction) -> Heuristic:
 def among_others(function: HeuristicFunction) -> Heuristic:
     """Describes one of several heuristics, so that neither a fault of its own nor what it changes harms the others."""
     if not callable(function):
-        return describe(lambda _: describe(function).function())
+        # It fails when it is run, and so in its own row.
+        return describe(lambda _: _refuse(function))
     heuristic = describe(function)
     copies: dict[int, object] = {}
 
@@ -56,6 +58,10 @@ def among_others(function: HeuristicFunction) -> Heuristic:
         return function(state, copies[id(context)])
 
     return replace(heuristic, function=with_own_copy) if heuristic.takes_context else heuristic
+
+
+def _refuse(given: object) -> NoReturn:
+    raise TypeError(f"a heuristic is a function of a state or a formula, and this is {given!r}")
 
 
 def is_problem(given: object) -> bool:

@@ -150,8 +150,7 @@ fn own_boards(paths: &[PathBuf], rules: &Rules, context: &Context) -> Result<Vec
     if paths.is_empty() {
         return Ok(Vec::new());
     }
-    let set = rules.changes().into_iter().map(|(switch, value)| format!("{switch}={value}")).collect();
-    let flags = InputFlags { game: Some(rules.game().name.into()), set };
+    let flags = InputFlags { game: Some(rules.game().name.into()), set: rules.written_changes() };
     let inputs = input::read_all(paths, &flags, context)?;
     if let Some(failure) = inputs.failures.into_iter().next() {
         return Err(failure);

@@ -41,10 +41,9 @@ fn flag_for(option: &str) -> String {
     format!("--{}", option.replace('_', "-"))
 }
 
-pub(crate) fn say(Note { level, mut text, option, .. }: Note) {
-    if let Some(option) = option {
-        text = text.replace(&format!("`{option}`"), &flag_for(option));
-    }
+pub(crate) fn say(said: Note) {
+    let level = said.level;
+    let text = said.spelled(flag_for);
     match level {
         Level::Note => note(text),
         Level::Warning => warn(text),

@@ -69,7 +69,7 @@ fn inadmissibility<'a>(fault: &'a Inadmissibility, origin: &'a Scenario) -> Coun
         boards: vec![Exhibit { caption: String::new(), picture: &fault.state.picture, text: String::new() }],
         lesson: format!("{} {truth}", working(&fault.state)),
         origin,
-        plan: plan_to(&fault.state, origin),
+        plan: plan_to(&fault.state),
         meal: fault.state.meal,
     }
 }
@@ -84,13 +84,13 @@ fn inconsistency<'a>(fault: &'a Inconsistency, origin: &'a Scenario) -> Countere
         boards: vec![exhibit("Before".into(), &fault.before), exhibit(format!("After {}", fault.label), &fault.after)],
         lesson: format!("The formula falls by {fall}, which is {comparison} than the move's value of {}.", fault.value),
         origin,
-        plan: plan_to(&fault.before, origin),
+        plan: plan_to(&fault.before),
         meal: fault.before.meal,
     }
 }
 
-fn plan_to<'a>(state: &'a AuditedState, origin: &Scenario) -> &'a [usize] {
-    if origin.puzzle.is_in_steps() { &[] } else { &state.plan }
+fn plan_to(state: &AuditedState) -> &[usize] {
+    if state.meal.is_some() { &[] } else { &state.plan }
 }
 
 /// Where a state is, as in "In pond.txt, after (0, 1) +2:".

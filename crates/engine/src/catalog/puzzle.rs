@@ -53,6 +53,11 @@ impl Rules {
             .map(|(setting, _)| setting.clone())
             .collect()
     }
+
+    /// The same, each as `SWITCH=VALUE`, which is how a request sets them.
+    pub fn written_changes(&self) -> Vec<String> {
+        self.changes().iter().map(|(name, value)| format!("{name}={value}")).collect()
+    }
 }
 
 /// A board under rules that fit it: everything that decides an answer.

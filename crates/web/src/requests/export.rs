@@ -1,6 +1,5 @@
 //! Taking work out of the page: as a scenario, as DOT, and as the commands that do the same.
 
-use super::heuristic::switches;
 use super::race::Race;
 use super::{Reply, reply};
 use serde::Deserialize;
@@ -45,7 +44,8 @@ impl Export {
         }
         if !self.formula.is_empty() {
             let audit = [flags("--heuristic", [&self.formula]), steps].concat();
-            let boards = [flags("--game", [scenario.puzzle.game()]), flags("--set", switches(&scenario))].concat();
+            let set = scenario.puzzle.rules().written_changes();
+            let boards = [flags("--game", [scenario.puzzle.game()]), flags("--set", set)].concat();
             let command = match self.random {
                 true => Shell::default().command("audit", [boards, audit].concat()),
                 false => shell.command("audit", audit),

@@ -25,7 +25,8 @@ impl Audit {
             sharklab_engine::Audit { heuristic: self.formula, steps: scenario.steps, limits: limits(&scenario) };
         let mut findings = if self.random {
             let game = scenario.puzzle.game().to_string();
-            engine.audit_sample(&Sample { game, set: switches(&scenario), boards: RANDOM_BOARDS, seed: 0 }, &request)?
+            let set = scenario.puzzle.rules().written_changes();
+            engine.audit_sample(&Sample { game, set, boards: RANDOM_BOARDS, seed: 0 }, &request)?
         } else {
             engine.audit(vec![Scenario { name: "this board".into(), ..scenario }], &request)?
         };
@@ -41,9 +42,4 @@ impl Audit {
             "board": origin.map(|origin| Input::of_scenario(origin, engine)).transpose()?,
         }))
     }
-}
-
-/// The switches that are not at their default, each as `SWITCH=VALUE`.
-pub(super) fn switches(scenario: &Scenario) -> Vec<String> {
-    scenario.puzzle.rules().changes().iter().map(|(name, value)| format!("{name}={value}")).collect()
 }

@@ -11,7 +11,7 @@ use crate::host::PageHost;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sharklab_engine::render::text::json_line;
-use sharklab_engine::{Engine, Failure, Host, Note};
+use sharklab_engine::{Engine, Failure, Host};
 use std::sync::Arc;
 
 #[derive(Deserialize)]
@@ -80,7 +80,10 @@ pub fn answer(
 ) -> String {
     let host = Arc::new(PageHost::new(report, warden));
     match dispatch(request, &engine.with_host(host.clone())) {
-        Ok(value) => json_line(&Ending::Done { value, notes: host.notebook.take().into_iter().map(words).collect() }),
+        Ok(value) => {
+            let notes = host.notebook.take().into_iter().map(|note| note.spelled(control_for)).collect();
+            json_line(&Ending::Done { value, notes })
+        }
         Err(failure) => failed(failure),
     }
 }
@@ -88,10 +91,6 @@ pub fn answer(
 /// The line that says why a request could not be carried out.
 pub(crate) fn failed(failure: Failure) -> String {
     json_line(&Ending::Failure(failure.spelled(control_for)))
-}
-
-fn words(Note { text, option, .. }: Note) -> String {
-    option.map_or(text.clone(), |option| text.replace(&format!("`{option}`"), &control_for(option)))
 }
 
 /// What stands in the page for a field of the engine's requests.

@@ -2,10 +2,10 @@
 
 use super::board::{Board, Map, SWAMP, WALL, WATER, tile_of};
 use super::jumps::Jumper;
-use super::steps::{DECIMALS, Gait, NAMES, STEPS, STRAIGHT, after, each_of};
+use super::steps::{DECIMALS, Gait, NAMES, STEPS, STRAIGHT, after};
 use crate::games::plane::{Metric, Neighbours, Window};
 use crate::model::game::{Bound, Game, Goal, Value};
-use crate::model::grid::Cell;
+use crate::model::grid::{Cell, bits};
 use crate::model::kind::Misfit;
 use crate::model::measure::{Measure, Piece};
 use crate::model::picture::{Picture, Role, Tile};
@@ -145,7 +145,7 @@ impl Game for Crossing {
 
     #[inline]
     fn expand(&self, state: &State, _: &mut (), mut emit: impl FnMut(State, Value)) {
-        for step in each_of(self.exits(state.cell())) {
+        for step in bits(self.exits(state.cell()).into()) {
             let next = after(state.cell(), STEPS[step]);
             emit(State::at(next), self.cost(step, next));
         }
@@ -249,7 +249,7 @@ impl Game for Crossing {
     }
 
     fn move_labels(&self, state: &State, _: &mut ()) -> Vec<String> {
-        each_of(self.exits(state.cell())).map(|step| NAMES[step].into()).collect()
+        bits(self.exits(state.cell()).into()).map(|step| NAMES[step].into()).collect()
     }
 
     fn vocabulary(&self) -> Vocabulary {

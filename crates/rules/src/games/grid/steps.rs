@@ -64,13 +64,3 @@ impl Gait {
         }
     }
 }
-
-/// The index of each step in a set.
-#[inline]
-pub(super) fn each_of(mut steps: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (steps != 0).then(|| steps.trailing_zeros() as usize);
-        steps &= steps.wrapping_sub(1);
-        index
-    })
-}

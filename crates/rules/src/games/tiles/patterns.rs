@@ -5,6 +5,7 @@
 //! the sum for the board's mirror image in its main diagonal, and the greater of the two counts.
 
 use super::board::{BLANK, Board};
+use crate::model::grid::bits;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 /// The groups of each size of board, by their tiles. In the tables the blank comes first, so tile `n` belongs in cell `n`.
@@ -127,7 +128,7 @@ impl Frame {
                 let taken = taken_by(placing);
                 for shift in (0..4 * group.len()).step_by(4) {
                     let from = (placing >> shift) % 16;
-                    for to in each_of(self.beside(1 << from) & region) {
+                    for to in bits((self.beside(1 << from) & region).into()) {
                         let after = placing ^ (from ^ to) << shift;
                         if reached[after] & 1 << from != 0 {
                             continue;
@@ -164,14 +165,6 @@ impl Frame {
             cells = wider;
         }
     }
-}
-
-fn each_of(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        cell
-    })
 }
 
 #[cfg(test)]
