@@ -1,6 +1,7 @@
 //! What a check found, and its form in JSON.
 
 use super::diagnosis::{Cause, Diagnosis};
+use super::mend::{Mend, Mending};
 use super::source::Violation;
 use super::trials::{Trial, Verdict};
 use serde_json::{Value, json};
@@ -38,8 +39,34 @@ pub(super) struct Fault {
     pub(super) ever_answered: bool,
     /// Whether it ended by itself on any board.
     pub(super) ever_ended: bool,
+    /// Whether it printed more than its answer on any board.
+    pub(super) prints_more: bool,
     /// The verdicts, other than that of `trial`, that it got on some board.
     pub(super) other_verdicts: Vec<Verdict>,
+    /// None if no mend was looked for.
+    pub(super) mending: Option<Mending>,
+}
+
+impl Fault {
+    /// That of a program whose answers are all right.
+    pub(super) fn of_extra_output(trial: Trial) -> Self {
+        Fault {
+            trial,
+            plan: Vec::new(),
+            own: None,
+            diagnosis: Some(Diagnosis::default()),
+            violation: None,
+            ever_answered: true,
+            ever_ended: true,
+            prints_more: true,
+            other_verdicts: Vec::new(),
+            mending: None,
+        }
+    }
+
+    pub(super) fn mend(&self) -> Option<&Mend> {
+        if let Some(Mending::Found(mend)) = &self.mending { Some(mend) } else { None }
+    }
 }
 
 impl Findings {
@@ -53,7 +80,8 @@ impl Findings {
         let fault = self.fault.as_ref();
         let undiagnosed = Diagnosis::default();
         let diagnosis = fault.and_then(|fault| fault.diagnosis.as_ref()).unwrap_or(&undiagnosed);
-        let guess = diagnosis.guess.as_ref().map(|guess| {
+        let mend = fault.and_then(Fault::mend);
+        let guess = diagnosis.guess.as_ref().filter(|_| mend.is_none()).map(|guess| {
             json!({ "names": guess.names, "explanation": guess.explanation, "matches": guess.matches, "boards": guess.boards })
         });
         let sanitizer = fault.and_then(|fault| fault.violation.as_ref()).map(|Violation { line, what }| {
@@ -67,6 +95,7 @@ impl Findings {
             "diagnosis": Value::from_iter(diagnosis.causes.iter().map(cause_to_json)),
             "alternatives": Value::from_iter(diagnosis.alternatives.iter().map(cause_to_json)),
             "guess": guess,
+            "mend": mend,
             "sanitizer": sanitizer,
             "other_verdicts": fault.map_or(&[][..], |fault| &fault.other_verdicts),
             "failed_input": fault.and_then(|fault| fault.own.as_ref()).map(|(name, _)| name),

@@ -2,16 +2,17 @@
 
 mod diagnosis;
 mod findings;
+mod mend;
 mod report;
 mod simplest;
 mod source;
 mod trials;
 
 pub(crate) use findings::Findings;
-pub(crate) use source::SourceFile;
+pub(crate) use source::{Built, SourceFile};
 pub(crate) use trials::Program;
 
-use crate::console::note;
+use crate::console::{note, quote};
 use crate::signals::interrupted;
 use bytesize::ByteSize;
 use diagnosis::{Cause, Diagnosis};
@@ -20,7 +21,7 @@ use sharklab_engine::catalog::{Puzzle, Rules};
 use sharklab_engine::{Failure, Oracle};
 use source::Violation;
 use std::time::Duration;
-use trials::{Bench, Trial, Verdict};
+use trials::{Bench, Mark, Trial, Verdict};
 
 /// How many failing boards a build with sanitizers is run on.
 const SANITIZED_BOARDS: usize = 6;
@@ -30,8 +31,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) program: &'a Program,
     /// The program's source, if that is known.
     pub(crate) source: Option<&'a SourceFile>,
-    /// Whether the program was built here from that source. If not, the source is only read for hints.
-    pub(crate) is_built: bool,
+    /// What was built here from that source. Without it, the source is only read for hints.
+    pub(crate) built: Option<&'a Built>,
     /// How long it may take on one board.
     pub(crate) limit: Duration,
     /// Whether that is the judge's limit.
@@ -46,29 +47,52 @@ pub(crate) struct Settings {
     /// How many boards are generated.
     pub(crate) boards: usize,
     pub(crate) threads: usize,
+    /// How long to look for a mend.
+    pub(crate) mend_time: Duration,
 }
 
 /// Checks a program. If Ctrl-C comes after a failure has been found, the findings have what is known by then.
 pub(crate) fn check(subject: &Subject, settings: &Settings, oracle: &Oracle) -> Result<Findings, Failure> {
+    let findings = find_and_explain(subject, settings, oracle);
+    // A run that ends by itself may have left something running in the background.
+    Mark::of_all_runs().end_bearers();
+    findings
+}
+
+fn find_and_explain(subject: &Subject, settings: &Settings, oracle: &Oracle) -> Result<Findings, Failure> {
     let Settings { rules, seed, threads, .. } = settings;
     let mut bench = Bench::new(subject.program, subject.limit, rules, oracle, *seed, *threads);
-    let hunt = bench.hunt(&mut puzzles(settings));
+    let hunt = bench.hunt(&mut puzzles(settings), &Trial::failed);
     let passed = bench.trials.iter().take_while(|trial| !trial.failed()).filter(|trial| trial.passed()).count();
     let skipped = bench.skipped;
 
-    let fault = match bench.trials.iter().find(|trial| trial.failed()) {
+    let mut fault = match bench.trials.iter().find(|trial| trial.failed()) {
         Some(first) => {
             note(format!("found a failing board ({}); looking for the cause", first.verdict.label().to_lowercase()));
             Some(investigate(&mut bench, subject, settings)?)
         }
-        None => hunt.map(|_| None)?,
+        None => hunt.map(|_| extra_output(&bench))?,
     };
     if bench.trials.is_empty() {
         return Err(nothing_to_try(rules, skipped));
     }
     let warnings = warnings(&bench, subject);
-    let Subject { limit, is_judges_limit, is_built, .. } = *subject;
-    Ok(Findings { seed: *seed, limit, is_judges_limit, is_built, passed, skipped, warnings, fault })
+    let Subject { limit, is_judges_limit, source, built, .. } = *subject;
+    if let (Some(fault), Some(source), Some(_)) = (&mut fault, source, built)
+        && !settings.mend_time.is_zero()
+        && !interrupted()
+    {
+        quote(&report::failing_board(&fault.trial, limit));
+        fault.mending = unless_interrupted(|| mend::search(source, &bench, settings))?;
+    }
+    Ok(Findings { seed: *seed, limit, is_judges_limit, is_built: built.is_some(), passed, skipped, warnings, fault })
+}
+
+/// The fault of a program whose answers are all right, if it prints more than those.
+fn extra_output(bench: &Bench) -> Option<Fault> {
+    let simplest =
+        bench.trials.iter().filter(|trial| trial.is_rejected()).min_by_key(|trial| trial.puzzle.complexity())?;
+    Some(Fault::of_extra_output(Trial { verdict: Verdict::ExtraOutput, ..simplest.clone() }))
 }
 
 /// The user's own boards, then the samples, then generated boards.
@@ -102,6 +126,7 @@ fn investigate(bench: &mut Bench, subject: &Subject, settings: &Settings) -> Res
     let mut diagnosis = unless_interrupted(|| diagnosis::diagnose(bench))?;
     let ever_answered = bench.trials.iter().any(|trial| trial.reply.answer().is_some());
     let ever_ended = bench.trials.iter().any(|trial| !trial.reply.was_stopped());
+    let prints_more = bench.trials.iter().any(|trial| trial.reply.has_extra_output());
     let mut violation = None;
     if let Some(diagnosis) = &mut diagnosis {
         let file_read = subject.source.and_then(SourceFile::file_read).filter(|_| ignores_input(bench, diagnosis));
@@ -121,7 +146,18 @@ fn investigate(bench: &mut Bench, subject: &Subject, settings: &Settings) -> Res
     let mut other_verdicts = vec![Verdict::WrongAnswer, Verdict::Crash, Verdict::NoAnswer, Verdict::Timeout];
     other_verdicts.retain(|&verdict| verdict != trial.verdict && failures().any(|other| other.verdict == verdict));
     let plan = bench.oracle.solve(&trial.puzzle).map(|outcome| outcome.plan).unwrap_or_default();
-    Ok(Fault { trial, plan, own, diagnosis, violation, ever_answered, ever_ended, other_verdicts })
+    Ok(Fault {
+        trial,
+        plan,
+        own,
+        diagnosis,
+        violation,
+        ever_answered,
+        ever_ended,
+        prints_more,
+        other_verdicts,
+        mending: None,
+    })
 }
 
 /// Whether the program behaves as if it never saw the board. A line that opens a file may well be switched off.
@@ -132,13 +168,13 @@ fn ignores_input(bench: &Bench, diagnosis: &Diagnosis) -> bool {
 
 /// Asks sanitizers about a program that crashes, or that known mistakes do not predict.
 fn sanitize(bench: &Bench, subject: &Subject, diagnosis: &Diagnosis) -> Result<Option<Violation>, Failure> {
-    let Some(source) = subject.source.filter(|_| subject.is_built) else { return Ok(None) };
+    let Some(source) = subject.source.filter(|_| subject.built.is_some()) else { return Ok(None) };
     let is_predicted = !diagnosis.mistakes.is_empty() && !diagnosis.is_partial;
     let is_suspect = |trial: &&Trial| match trial.verdict {
         Verdict::Crash => true,
         Verdict::WrongAnswer | Verdict::NoAnswer => !is_predicted,
         Verdict::Timeout => diagnosis.causes.is_empty(),
-        Verdict::Passed | Verdict::Stalled => false,
+        Verdict::Passed | Verdict::ExtraOutput | Verdict::Stalled => false,
     };
     let mut suspects: Vec<&Trial> = bench.trials.iter().filter(is_suspect).collect();
     if suspects.is_empty() {
@@ -156,15 +192,12 @@ fn warnings(bench: &Bench, subject: &Subject) -> Vec<String> {
     let game = bench.rules.game();
     let replies = || bench.trials.iter().map(|trial| &trial.reply);
     let mut warnings = Vec::new();
-    if replies().any(|reply| reply.is_noisy()) {
-        let noise = "your program prints more than its answer";
-        warnings.push(format!("{noise}. Only the last line was checked, but the judge would reject the rest"));
+    if replies().any(|reply| reply.has_extra_output()) && bench.trials.iter().any(Trial::failed) {
+        warnings
+            .push("your program also prints more than its answer, which the judge rejects. Take that out first".into());
     }
-    if let Some(line) = replies().find_map(|reply| reply.odd_spelling()) {
-        warnings.push(format!("your program prints `{line}`. It was read as a number, but the judge compares text"));
-    }
-    if let Some(source) = subject.source.filter(|_| subject.is_built) {
-        warnings.extend(source.warnings());
+    if let Some(built) = subject.built {
+        warnings.extend(built.warnings.iter().cloned());
         let held = replies().filter_map(|reply| reply.usage).map(|usage| usage.memory).max().unwrap_or(0);
         if let Some(judge) = game.judge.filter(|judge| held > judge.memory) {
             warnings.push(format!(

@@ -1,12 +1,14 @@
-//! The findings of a check as text that fits a screen, with the diagnosis first.
+//! The findings of a check as text that fits a screen, with the mend and the diagnosis first.
 
 use super::findings::{Fault, Findings};
+use super::mend::{Mend, Mending};
 use super::source::Violation;
 use super::trials::{Reply, Trial, Verdict};
 use sharklab_engine::render::number::counted;
 use sharklab_engine::render::text::{indented, printable, wrap};
 use sharklab_engine::render::{Look, WIDTH, difference, trace};
 use sharklab_rules::Divergence;
+use std::time::Duration;
 
 /// A picture of the game is shown only if the report then has at most this many lines.
 const SCREEN_LINES: usize = 46;
@@ -28,23 +30,40 @@ impl Findings {
             return format!("{} all {count}).\n", look.bold("Passed"));
         };
         let section = |title: &str, body: &str| format!("\n{}\n{}\n", look.bold(title), body.trim_end());
-        let Trial { puzzle, expected, verdict, .. } = &fault.trial;
+        let Trial { puzzle, verdict, reply, .. } = &fault.trial;
 
-        let mut text = format!("{} after passing {count}).\n", look.bold(verdict.label()));
-        if let Some((name, own)) = &fault.own {
-            text += &paragraph(&format!("It fails on {name}: expected {}, got {}.", own.expected, self.got(own)));
+        let mut text = fault.mend().map_or_else(String::new, |mend| mend_text(mend, look));
+        if *verdict == Verdict::ExtraOutput {
+            let has_more_lines = reply.output.trim_end().contains('\n');
+            let advice = if has_more_lines { "remove this print" } else { "write the bare number" };
+            let advice = format!("The judge compares all that you print, so {advice}.");
+            text += &format!("{}. Your answers are right on all {count}).\n{advice}\n", look.bold(verdict.label()));
+            let lines = reply
+                .output
+                .trim_end()
+                .lines()
+                .map(|line| if line.trim().is_empty() { "(a blank line)" } else { line });
+            text += &section("What it prints", &ends_of(&Vec::from_iter(lines).join("\n")));
+            return text + &section("The simplest board on which it does", &puzzle.board().to_string());
         }
-        text += &section("Diagnosis", &self.diagnosis(fault));
+        text += &format!("{} after passing {count}).\n", look.bold(verdict.label()));
+        if let Some((name, own)) = &fault.own {
+            text +=
+                &paragraph(&format!("It fails on {name}: expected {}, got {}.", own.expected, got(own, self.limit)));
+        }
+        let has_cause = fault.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.causes.is_empty());
+        if has_cause || fault.mend().is_none() {
+            text += &section("Diagnosis", &self.diagnosis(fault));
+        }
         if let Some(violation) = &fault.violation {
             // Where no cause is known, the diagnosis has shown this line already.
-            if fault.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.causes.is_empty()) {
+            if has_cause || fault.mend().is_some() {
                 text += &section("What sanitizers see on a failing board", &caught_line(violation));
             }
         } else if let Some((title, words)) = last_words(&fault.trial) {
             text += &section(title, &ends_of(words));
         }
-        let board = format!("{}\nExpected: {expected}\nGot:      {}", puzzle.board(), self.got(&fault.trial));
-        text += &section("The simplest failing board found", &board);
+        text += &section("The simplest failing board found", &failing_board(&fault.trial, self.limit));
         if !fault.ever_answered {
             return text;
         }
@@ -69,6 +88,8 @@ impl Findings {
         let mut text: String = causes.map(|cause| paragraph(&cause.explanation)).collect();
         if diagnosis.causes.is_empty() {
             text += &self.without_a_cause(fault);
+        } else if fault.mend().is_some() {
+            return text;
         } else if diagnosis.is_partial {
             text += "That does not explain every failure. Mend it, and check again.\n";
         }
@@ -79,6 +100,7 @@ impl Findings {
             let labels = Vec::from_iter(fault.other_verdicts.iter().map(|verdict| verdict.label().to_lowercase()));
             text += &format!("On other boards it also fails in another way: {}.\n", labels.join(", "));
         }
+        text += &why_no_mend(fault).map_or_else(String::new, |reason| paragraph(&reason));
         text
     }
 
@@ -87,7 +109,10 @@ impl Findings {
         if let Some(violation) = &fault.violation {
             return caught_line(violation) + "Sanitizers caught this on a failing board. Mend it, and check again.\n";
         }
-        let game = fault.trial.puzzle.game();
+        let Trial { puzzle, reply, expected, .. } = &fault.trial;
+        let game = puzzle.game();
+        let has_answer_in_text =
+            reply.output.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(*expected));
         paragraph(&if !fault.ever_ended {
             let whose = if self.is_judges_limit { "the judge's" } else { "the" };
             format!(
@@ -95,6 +120,8 @@ impl Findings {
                  same, give it more time with `--timeout`.",
                 humantime::format_duration(self.limit)
             )
+        } else if !fault.ever_answered && fault.trial.verdict == Verdict::NoAnswer && has_answer_in_text {
+            "The right answer is in your output, among other text. Print only the number.".into()
         } else if !fault.ever_answered && self.is_built {
             format!("Your program gave no answer on any board. Is it written for {game}?")
         } else if !fault.ever_answered {
@@ -105,14 +132,48 @@ impl Findings {
             "We do not know why: no known mistakes fit all of its answers.".into()
         })
     }
+}
 
-    /// What the program gave in place of the right answer.
-    fn got(&self, trial: &Trial) -> String {
-        match (trial.verdict, trial.reply.status, trial.reply.last_line()) {
-            (_, None, _) => format!("nothing within {}", humantime::format_duration(self.limit)),
-            (Verdict::Crash, Some(status), _) => format!("nothing ({status})"),
-            (Verdict::NoAnswer, _, Some(line)) => format!("`{}`, which is not a number", whole_line(line)),
-            (.., line) => line.map_or("no output".into(), whole_line),
+/// What the program gave in place of the right answer.
+fn got(trial: &Trial, limit: Duration) -> String {
+    match (trial.verdict, trial.reply.status, trial.reply.last_line()) {
+        (_, None, _) => format!("nothing within {}", humantime::format_duration(limit)),
+        (Verdict::Crash, Some(status), _) => format!("nothing ({status})"),
+        (Verdict::NoAnswer, _, Some(line)) => format!("`{}`, which is not a number", whole_line(line)),
+        (Verdict::ExtraOutput, _, Some(line)) => {
+            format!("{}, but not as the only output, written bare", whole_line(line))
+        }
+        (.., line) => line.map_or("no output".into(), whole_line),
+    }
+}
+
+/// A board with what was expected of it, and what came.
+pub(super) fn failing_board(trial: &Trial, limit: Duration) -> String {
+    format!("{}\nExpected: {}\nGot:      {}", trial.puzzle.board(), trial.expected, got(trial, limit))
+}
+
+fn mend_text(Mend { line, before, after, boards }: &Mend, look: Look) -> String {
+    let cause = look.bold(&format!("Line {line} is the likely cause."));
+    let marked = |sign, lines: &str| {
+        String::from_iter(lines.lines().map(|line| format!("{sign}{}\n", whole_line(&line.replace('\t', "    ")))))
+    };
+    let (before, after) = (marked('-', before), marked('+', after));
+    format!(
+        "{cause} With this change, your program passes all {boards} boards:\n{before}{after}That is evidence, not proof.\n\n"
+    )
+}
+
+fn why_no_mend(fault: &Fault) -> Option<String> {
+    match fault.mending.as_ref()? {
+        Mending::Found(_) => None,
+        Mending::Declined(reason) => Some(format!("No mend was looked for, since {reason}.")),
+        Mending::NotFound { tried, changes } => {
+            let advice = match (fault.prints_more, tried < changes) {
+                (true, _) => " Take out the extra output and check again, since one change seldom mends two faults.",
+                (false, true) => " A longer `--mend-time` gives the rest their turn.",
+                (false, false) => "",
+            };
+            Some(format!("No mend was found: {tried} of {changes} changes of one line were tried.{advice}"))
         }
     }
 }
@@ -145,12 +206,28 @@ fn whole_line(line: &str) -> String {
     }
 }
 
-/// The first and the last lines of `text`.
+/// The first and the last lines of `text`. A line that comes again, as in a recursion, is shown once with its count, and
+/// the one that comes most is never left out.
 fn ends_of(text: &str) -> String {
-    let mut lines: Vec<String> = text.lines().filter(|line| !line.trim().is_empty()).map(whole_line).collect();
-    if lines.len() > 2 * ERROR_LINES + 1 {
-        lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["...".into()]);
+    let mut counted: Vec<(&str, usize)> = Vec::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        match counted.iter_mut().find(|(known, _)| *known == line) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((line, 1)),
+        }
     }
+    let most = counted.iter().map(|&(_, count)| count).max().filter(|&most| most > 1);
+    let most_often = counted.iter().position(|&(_, count)| Some(count) == most);
+    let is_shown =
+        |place: usize| place < ERROR_LINES || place + ERROR_LINES >= counted.len() || Some(place) == most_often;
+    let mut lines = Vec::from_iter(counted.iter().enumerate().map(|(place, &(line, count))| match count {
+        _ if !is_shown(place) => "...".into(),
+        1 => whole_line(line),
+        // The lines of one frame share a count.
+        _ if place > 0 && counted[place - 1].1 == count && is_shown(place - 1) => whole_line(line),
+        _ => format!("{}  ({count} times)", whole_line(line)),
+    }));
+    lines.dedup();
     indented(&lines)
 }
 

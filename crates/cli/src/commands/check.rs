@@ -16,6 +16,9 @@ use std::time::Duration;
 /// The limit of a command, and of a source file for a game that has no judge.
 const USUAL_LIMIT: Duration = Duration::from_secs(2);
 
+/// A longer time could not be added to the clock's.
+const LONGEST_MEND: Duration = Duration::from_secs(365 * 86_400);
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
@@ -24,7 +27,7 @@ enum Format {
 
 /// Find a small board on which your program is wrong, and say why
 #[derive(clap::Args)]
-#[command(after_help = "The program gets a board on standard input, and its last line is its answer.
+#[command(after_help = "The program gets a board on standard input, and must print only its answer.
 
 Examples:
   sharklab check 16236 mine.cpp
@@ -52,6 +55,9 @@ pub(super) struct Check {
     /// How long the program may take on one board [default: the judge's for a source file, 2s for a command]
     #[arg(long, value_name = "TIME", value_parser = limits::time, alias = "max-time")]
     timeout: Option<Duration>,
+    /// How long to look for a change of one line that mends a source file; 0 turns that off
+    #[arg(long, value_name = "TIME", value_parser = mend_time, default_value = "30s")]
+    mend_time: Duration,
     /// How many copies of the program run at once [default: all cores]
     #[arg(long, value_name = "N", value_parser = limits::count)]
     threads: Option<u64>,
@@ -61,7 +67,7 @@ pub(super) struct Check {
     /// Save the failing board as a new scenario
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// JSON has the verdict, the board, both answers and the diagnosis
+    /// JSON has the verdict, the board, both answers, the diagnosis and the mend
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -101,7 +107,14 @@ impl Check {
         changes.check_all_apply([game])?;
         let rules = changes.applied_to(&Rules::standard(game)).map_err(Failure::new)?;
         let own = own_boards(&self.input, &rules, context)?;
-        Ok(Settings { rules, own, seed: self.seed, boards: self.boards, threads: limits::threads(self.threads) })
+        Ok(Settings {
+            rules,
+            own,
+            seed: self.seed,
+            boards: self.boards,
+            threads: limits::threads(self.threads),
+            mend_time: self.mend_time,
+        })
     }
 
     /// The source file, or those words of the command that name files.
@@ -116,7 +129,7 @@ impl Check {
                 self.files_of_program().filter(|path| path.is_file()).find_map(|path| SourceFile::read(path).ok());
             let limit = self.timeout.unwrap_or(USUAL_LIMIT);
             return check::check(
-                &Subject { program, source: source.as_ref(), is_built: false, limit, is_judges_limit: false },
+                &Subject { program, source: source.as_ref(), built: None, limit, is_judges_limit: false },
                 settings,
                 oracle,
             );
@@ -128,11 +141,16 @@ impl Check {
         let limit = self.timeout.unwrap_or(source.time_for(judges_time));
         let built = source.build()?;
         check::check(
-            &Subject { program: &built.program, source: Some(&source), is_built: true, limit, is_judges_limit },
+            &Subject { program: &built.program, source: Some(&source), built: Some(&built), limit, is_judges_limit },
             settings,
             oracle,
         )
     }
+}
+
+fn mend_time(text: &str) -> Result<Duration, String> {
+    let is_off = text == "off" || humantime::parse_duration(text).is_ok_and(|time| time.is_zero());
+    if is_off { Ok(Duration::ZERO) } else { limits::time(text).map(|time| time.min(LONGEST_MEND)) }
 }
 
 /// What a game can be called here: its name, and the number of its problem.

@@ -30,7 +30,7 @@ pub(crate) fn names(report: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn correct_solvers_pass_and_extra_output_earns_a_warning() {
+fn correct_solvers_pass_and_extra_output_fails_although_its_answers_are_checked() {
     let desk = Desk::new();
     for game in ["baby-shark", "teenage-shark"] {
         assert_eq!(
@@ -42,9 +42,8 @@ fn correct_solvers_pass_and_extra_output_earns_a_warning() {
             ""
         );
     }
-    desk.run(&format!("check baby-shark --boards 5 -- {} noisy", *FAULTY_SOLVER))
-        .exits(0)
-        .says("the judge would reject");
+    let noisy = format!("check baby-shark --boards 5 -- {} noisy", *FAULTY_SOLVER);
+    desk.run(&noisy).exits(1).prints("Your answers are right on all 11 boards").prints("remove this print");
 }
 
 #[test]
@@ -86,7 +85,8 @@ fn other_mistakes_are_explained_and_the_unknown_are_not_guessed_at() {
         ("teenage-shark", "four-turns", "wrong-answer", &["too-few-turns"]),
         ("teenage-shark", "stale-index", "wrong-answer", &["stale-index"]),
         ("teenage-shark", "avoids-start", "wrong-answer", &["fish-avoid-start"]),
-        ("teenage-shark", "no-wrap", "crash", &["turn-past-eight"]),
+        // It crashes on nearly every board, and so would a program with any of a hundred faults.
+        ("teenage-shark", "no-wrap", "crash", &[]),
         ("teenage-shark", "best-at-walls", "wrong-answer", &["best-only-at-walls"]),
         ("teenage-shark", "greedy", "wrong-answer", &["greedy"]),
         ("teenage-shark", "first-twice", "wrong-answer", &["first-fish-twice"]),
@@ -182,13 +182,15 @@ mod with_a_shell {
     }
 
     #[test]
-    fn an_answer_with_a_sign_or_a_leading_zero_earns_a_warning() {
-        for (prefix, printed) in [("+", "`+33`"), ("0", "`033`")] {
-            desk_with(&format!("echo {prefix}$(solver)"))
-                .run("check 19236 --boards 0 -- sh mine")
-                .exits(0)
-                .says(printed);
+    fn anything_before_the_answer_is_extra_output_and_white_space_after_it_is_not() {
+        let verdict = |script: &str| {
+            desk_with(script).run("check 19236 --boards 0 --format json -- sh mine").json()["verdict"].clone()
+        };
+        for script in ["echo +$(solver)", "echo 0$(solver)", "echo; solver", "echo \" $(solver)\""] {
+            assert_eq!(verdict(script), "extra-output", "{script}");
         }
+        assert_eq!(verdict("printf '%s \\r\\n\\n' $(solver)"), "passed");
+        assert_eq!(verdict("echo; solver forgets-turn"), "wrong-answer");
     }
 
     #[test]
@@ -251,23 +253,36 @@ mod with_a_shell {
         assert_eq!(desk.run("solve found.toml").exits(0).out, "33\n");
     }
 
+    fn assert_all_end(desk: &Desk) {
+        // In a container nobody may reap them, and a zombie still takes signals.
+        let is_zombie =
+            |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "));
+        eventually("they are all gone", || {
+            desk.read("processes").split_whitespace().all(|id| !signal("0", id) || is_zombie(id))
+        });
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn what_a_program_leaves_in_the_background_ends_with_the_check() {
+        let desk = desk_with("setsid sleep 600 >/dev/null 2>&1 & echo $! >> processes; sleep 0.1; solver");
+        desk.run("check 19236 --boards 0 -- sh mine").exits(0);
+        assert_all_end(&desk);
+    }
+
     #[test]
     fn a_timeout_or_a_signal_ends_the_program_and_its_children() {
         for (timeout, name) in [("100ms", None), ("1h", Some("INT")), ("1h", Some("TERM")), ("1h", Some("QUIT"))] {
-            let desk = desk_with("sleep 600 & echo $$ $! >> processes; wait");
+            // `timeout` leaves the group of its parent.
+            let child = if cfg!(target_os = "linux") { "timeout 700 sleep 600" } else { "sleep 600" };
+            let desk = desk_with(&format!("{child} & echo $$ $! >> processes; wait"));
             let mut command = desk.command(&format!("check teenage-shark --timeout {timeout} -- sh mine"));
             let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
             let has_started = || std::fs::read(desk.path("processes")).is_ok_and(|bytes| bytes.ends_with(b"\n"));
             eventually("the program starts", has_started);
             assert!(name.is_none_or(|name| signal(name, &child.id().to_string())));
             assert_eq!(child.wait().unwrap().code(), name.is_none().then_some(1));
-
-            // In a container nobody may reap them, and a zombie still takes signals.
-            let is_zombie =
-                |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "));
-            eventually("they are all gone", || {
-                desk.read("processes").split_whitespace().all(|id| !signal("0", id) || is_zombie(id))
-            });
+            assert_all_end(&desk);
         }
     }
 }

@@ -5,12 +5,12 @@ use crate::{Desk, Ran, repository};
 use serde_json::{Value, json};
 
 /// Some text of a right program, and what a faulty one has in its place.
-type Edit = (&'static str, &'static str);
+pub(crate) type Edit = (&'static str, &'static str);
 /// An edit, and the name of its diagnosis.
 type Mistake = (&'static str, Edit);
 
 /// A desk with an edited copy of a right program.
-fn desk_with(file: &str, edits: &[Edit]) -> Desk {
+pub(crate) fn desk_with(file: &str, edits: &[Edit]) -> Desk {
     let mut text = std::fs::read_to_string(repository(&format!("crates/cli/tests/programs/{file}"))).unwrap();
     for (right, wrong) in edits {
         assert_eq!(text.matches(right).count(), 1, "`{right}` in {file}");
@@ -23,7 +23,7 @@ fn desk_with(file: &str, edits: &[Edit]) -> Desk {
 
 fn check(file: &str, edits: &[Edit], flags: &str) -> Ran {
     let problem = if file.starts_with("baby") { 16236 } else { 19236 };
-    desk_with(file, edits).run(&format!("check {problem} {file} {flags}"))
+    desk_with(file, edits).run(&format!("check {problem} {file} --mend-time 0 {flags}"))
 }
 
 fn report(file: &str, edits: &[Edit], flags: &str) -> Value {
@@ -220,7 +220,10 @@ fn the_other_languages_are_built_and_a_compile_error_is_shown_whole() {
         ("1 shark.rs", "fn main() { println!(\"7\"); }"),
         ("shark.js", "console.log(7);"),
     ] {
-        desk.write(file, text).run(&format!("check 19236 './{file}'")).exits(1).prints("the same thing: 7");
+        desk.write(file, text)
+            .run(&format!("check 19236 './{file}' --mend-time 0"))
+            .exits(1)
+            .prints("the same thing: 7");
     }
     let many_errors: String = (1..=60).map(|line| format!("int broken{line} = missing{line};\n")).collect();
     let ran = desk.write("bad.c", many_errors).run("check 19236 bad.c").exits(2);
@@ -235,4 +238,63 @@ fn a_missing_compiler_or_an_unknown_language_is_named() {
     desk.write("a.out", "").run("check 16236 a.out").exits(2).says("cannot tell the language").says("after `--`");
     desk.run("check 16236 baby.cpp --save baby.cpp").exits(2).says("is an input");
     desk.run("check 1000 baby.cpp").exits(2).says("19236");
+}
+
+#[test]
+#[ignore = "needs Java 16 or later"]
+fn java_that_is_too_new_for_the_judge_earns_a_warning() {
+    let edits = [("    static int side;", "    static int side; record Cell(int row, int col) {}")];
+    check("baby.java", &edits, "--boards 0").exits(0).says("Java 11, which would reject line 11");
+}
+
+#[test]
+#[ignore = "needs node and Java"]
+fn the_users_colours_and_locale_do_not_reach_a_program() {
+    let korean = ("class Main", "public class 아기상어");
+    for (file, edits, problem) in [("teenage.mjs", &[][..], 19236), ("baby.java", &[korean], 16236)] {
+        let desk = desk_with(file, edits);
+        let mut command = desk.command(&format!("check {problem} {file} --boards 0"));
+        Ran::from(command.env("FORCE_COLOR", "1").env("LC_ALL", "C").output().unwrap()).exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_short_traceback_still_shows_its_recursion() {
+    let program = "def one(depth):\n    return other(depth) if depth < 30 else [][0]\n\
+        def other(depth):\n    return one(depth + 1)\none(0)\n";
+    Desk::empty()
+        .write("deep.py", program)
+        .run("check 19236 deep.py --mend-time 0")
+        .exits(1)
+        .prints("in one  (31 times)");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_crash_or_a_shark_that_never_moves_is_evidence_of_no_mistake() {
+    let read = "numbers = list(map(int, open(0).read().split()))\n";
+    let desk = Desk::empty();
+    for (problem, rest) in [
+        (19236, "print(numbers[0])"),
+        (19236, "print(0 // (sum(numbers) % 10 == 0))"),
+        (19236, "print(numbers[0] // (numbers[1] in (1, 2, 3, 4, 8)))"),
+        (16236, "print(0 // (sum(numbers) % 10 == 0))"),
+    ] {
+        let check = format!("check {problem} mine.py --mend-time 0 --format json");
+        let report = desk.write("mine.py", format!("{read}{rest}\n")).run(&check).exits(1).json();
+        let causes = report["diagnosis"].as_array().unwrap();
+        assert!(causes.iter().all(|cause| !cause["explanation"].as_str().unwrap().contains("as if")), "{report}");
+        assert_eq!(report["guess"], json!(null), "{rest}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_best_score_that_is_kept_only_where_the_line_meets_a_wall_is_caught_and_named() {
+    let edits = [
+        ("  int best = 0;", "  int best = -999;"),
+        ("    if (to < 0) break;", "    if (to < 0) return meal + (best > 0 ? best : 0);"),
+    ];
+    assert_eq!(names(&report("teenage.cpp", &edits, "")), ["best-only-at-walls"]);
 }

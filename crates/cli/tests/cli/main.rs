@@ -1,6 +1,7 @@
 //! The real command, run in a temporary folder.
 
 mod check;
+mod check_mends;
 mod check_sources;
 mod compare;
 mod compare_journals;

@@ -8,3 +8,4 @@ pub(crate) mod route;
 pub(crate) mod story;
 pub(crate) mod teenage;
 pub(crate) mod tiles;
+mod traps;

@@ -1,8 +1,8 @@
 //! The boards and mistakes with which solutions are checked.
 
 use crate::{challenges, for_both_sharks};
-use sharklab_rules::checking::{Examinee, Mistake, Prediction};
-use sharklab_rules::{AnyGame, BabyShark, Kind, Random, TeenageShark};
+use sharklab_rules::checking::{Examinee, Prediction};
+use sharklab_rules::{Kind, Random};
 
 #[test]
 fn challenges_and_their_simpler_versions_are_legal_for_the_judge() {
@@ -35,20 +35,17 @@ fn every_feature_is_both_present_and_absent_among_the_first_challenges() {
     for_both_sharks!(test);
 }
 
-/// The known mistakes that change no answer among the first challenges.
-fn hidden_mistakes<K: Kind>() -> Vec<Mistake> {
-    let mut hidden = K::examiner().mistakes();
-    for puzzle in challenges::<K>(4).take(1_000) {
-        let right = Prediction::Answer(puzzle.accept(crate::cases::Census).answer);
-        hidden.retain(|mistake| [right, Prediction::Unknown].contains(&puzzle.predict(&[mistake], 50_000)));
-    }
-    hidden
-}
-
 #[test]
-fn every_known_mistake_shows_early_but_for_nine_ties_that_need_a_maze() {
-    assert_eq!(hidden_mistakes::<TeenageShark>().len(), 0);
-    let hidden = hidden_mistakes::<BabyShark>();
-    assert_eq!(hidden.len(), 9, "{hidden:#?}");
-    assert!(hidden.iter().all(|mistake| format!("{mistake:?}").contains("that BFS meets, trying")), "{hidden:#?}");
+fn no_known_mistake_passes_the_default_boards_whatever_the_seed() {
+    fn test<K: Kind>() {
+        for seed in 0..6 {
+            let mut hidden = K::examiner().mistakes();
+            for puzzle in challenges::<K>(seed).take(200) {
+                let right = puzzle.predict(&[], 50_000);
+                hidden.retain(|mistake| [right, Prediction::Unknown].contains(&puzzle.predict(&[mistake], 50_000)));
+            }
+            assert_eq!(hidden, [], "seed {seed}");
+        }
+    }
+    for_both_sharks!(test);
 }

@@ -2,12 +2,15 @@
 
 use crate::check::trials::{Trial, is_heavy};
 use sharklab_engine::catalog::Puzzle;
+use sharklab_rules::Value;
 use sharklab_rules::checking::{Mistake, Prediction};
 
 /// A prediction is given up on a tree with more states than this.
 const PREDICTED_STATES: usize = 1_000;
 /// An exact fit hits this many boards for each answer of which it says nothing.
 const HITS_FOR_EACH_DODGE: usize = 5;
+/// A theory has earned belief when it has hit so many [telling](is_telling) answers.
+pub(super) const LEAST_ANSWERS: usize = 4;
 
 /// Mistakes that a program may have together. With none, it is right.
 pub(super) type Theory<'m> = Vec<&'m Mistake>;
@@ -46,6 +49,15 @@ pub(super) fn bearing(theory: &[&Mistake], trial: &Trial) -> Bearing {
     }
 }
 
+/// Whether it takes playing to give this answer. Any broken program may crash, print 0, or never make a move.
+pub(super) fn is_telling(answer: Value, puzzle: &Puzzle) -> bool {
+    answer != 0 && answer != puzzle.play().total()
+}
+
+fn has_telling_answer(trial: &Trial) -> bool {
+    trial.reply.answer().is_some_and(|answer| is_telling(answer, &trial.puzzle))
+}
+
 /// A count of what many trials say of a theory.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Fit {
@@ -54,6 +66,8 @@ pub(super) struct Fit {
     pub(super) failures_hit: usize,
     /// The hits on boards where it gave no answer.
     pub(super) silences_hit: usize,
+    /// The hits on answers that [are not trivial](is_telling).
+    pub(super) telling_hits: usize,
     pub(super) misses: usize,
     /// Heavy boards are not counted here, since plain slowness explains those.
     pub(super) unforeseen: usize,
@@ -79,6 +93,7 @@ impl Fit {
                 self.hits += 1;
                 self.failures_hit += usize::from(!trial.passed());
                 self.silences_hit += is_silent;
+                self.telling_hits += usize::from(has_telling_answer(trial));
             }
             Bearing::Miss => self.misses += 1,
             Bearing::Unforeseen => self.unforeseen += usize::from(!is_heavy(&trial.puzzle)),
@@ -125,8 +140,12 @@ impl Fit {
 }
 
 /// For the least useful mistake of a theory, the number of these trials that are only hit with it.
+///
+/// A trivial answer is no support. A crash or a hang is only if the theory also predicts real answers.
 pub(super) fn least_support<'t>(theory: &[&Mistake], trials: impl IntoIterator<Item = &'t Trial>) -> usize {
-    let hit: Vec<&Trial> = trials.into_iter().filter(|trial| bearing(theory, trial) == Bearing::Hit).collect();
+    let mut hit: Vec<&Trial> = trials.into_iter().filter(|trial| bearing(theory, trial) == Bearing::Hit).collect();
+    let counts_silences = hit.iter().filter(|trial| has_telling_answer(trial)).count() >= LEAST_ANSWERS;
+    hit.retain(|trial| has_telling_answer(trial) || (counts_silences && trial.reply.answer().is_none()));
     let support = |index| {
         let others = without(theory, index);
         hit.iter().filter(|trial| bearing(&others, trial) != Bearing::Hit).count()

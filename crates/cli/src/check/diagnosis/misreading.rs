@@ -3,7 +3,7 @@
 //! A theory that was picked from thousands for matching some boards has proved little by matching them. So it must then
 //! predict the program on fresh boards, which are chosen for what they can refute.
 
-use super::fit::{Fit, Theory, least_support, predict, without};
+use super::fit::{Fit, LEAST_ANSWERS, Theory, is_telling, least_support, predict, without};
 use super::theories::{Effort, Search};
 use crate::check::trials::{Bench, is_heavy};
 use sharklab_engine::Failure;
@@ -20,9 +20,8 @@ const RIVAL_CANDIDATES: usize = 400;
 const MOST_RIVALS: usize = 24;
 /// A mistake is named only if this many boards cannot be predicted without it.
 pub(super) const LEAST_SUPPORT: usize = 5;
-/// A theory is named only if it predicted this many failures before they happened, and hit this many answers in all.
+/// A theory is named only if it predicted this many failures before they happened.
 const LEAST_FORESEEN: usize = 3;
-const LEAST_ANSWERS: usize = 4;
 
 /// The theory that fits best.
 pub(super) struct Lead<'m> {
@@ -40,7 +39,7 @@ impl Lead<'_> {
         fit.is_exact()
             && fit.explains_silences()
             && self.foreseen >= LEAST_FORESEEN
-            && fit.hits - fit.silences_hit >= LEAST_ANSWERS
+            && fit.telling_hits >= LEAST_ANSWERS
             && least_support(&self.theory, &bench.trials) >= LEAST_SUPPORT
     }
 }
@@ -87,7 +86,7 @@ fn telling_puzzles(bench: &Bench, theory: &[&Mistake], rivals: &mut Vec<Theory>)
     let mut still_wanted = vec![TELLING_BOARDS; theory.len()];
     // A theory that mostly predicts a crash must also be right about when there is none.
     let fit = Fit::of(theory, &bench.trials);
-    let mut answers_wanted = LEAST_ANSWERS.saturating_sub(fit.hits - fit.silences_hit);
+    let mut answers_wanted = LEAST_ANSWERS.saturating_sub(fit.telling_hits);
     let mut chosen = Vec::new();
     for (index, puzzle) in bench.fresh().filter(|puzzle| !is_heavy(puzzle)).enumerate() {
         let has_rivals = !rivals.is_empty() && index < RIVAL_CANDIDATES;
@@ -99,7 +98,8 @@ fn telling_puzzles(bench: &Bench, theory: &[&Mistake], rivals: &mut Vec<Theory>)
             continue;
         }
         let differs = |other: &[&Mistake]| ![prediction, Prediction::Unknown].contains(&predict(other, &puzzle));
-        let mut tells = answers_wanted > 0 && prediction != Prediction::NoAnswer;
+        let mut tells =
+            answers_wanted > 0 && matches!(prediction, Prediction::Answer(answer) if is_telling(answer, &puzzle));
         answers_wanted -= usize::from(tells);
         for (mistake, count) in still_wanted.iter_mut().enumerate() {
             if *count > 0 && differs(&without(theory, mistake)) {

@@ -30,8 +30,8 @@ use theories::Effort;
 const VARIED_ANSWERS: usize = 5;
 /// A theory is worth a guess if it predicted this many failures on fresh boards.
 const LEAST_FORESEEN_FOR_GUESS: usize = 2;
-/// It must also predict at least one in this many of all failures.
-const FAILURES_FOR_EACH_GUESSED: usize = 3;
+/// It must also predict this share of the failures, and mostly by answers that take playing.
+const USUALLY: f64 = 2.0 / 3.0;
 /// A program labours if so many runs have each had a processor for this much longer than usual.
 const LEAST_LABOURED: usize = 2;
 const LABOUR: Duration = Duration::from_millis(100);
@@ -98,7 +98,8 @@ fn guess(nearest: Option<Lead>, trials: &[Trial]) -> Option<Guess> {
     let Lead { theory, foreseen, .. } = nearest?;
     let failures = trials.iter().filter(|trial| trial.failed()).count();
     let fit = Fit::of(&theory, trials);
-    let is_near = FAILURES_FOR_EACH_GUESSED * fit.failures_hit >= failures && fit.explains_silences();
+    let is_usually_right = fit.failures_hit as f64 >= USUALLY * failures as f64 && 2 * fit.telling_hits >= fit.hits;
+    let is_near = is_usually_right && fit.explains_silences() && least_support(&theory, trials) >= LEAST_SUPPORT;
     (is_near && foreseen >= LEAST_FORESEEN_FOR_GUESS).then(|| Guess::new(&theory, trials))
 }
 

@@ -2,7 +2,7 @@
 
 use super::scan::{bare_code, words};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct JavaNames {
     package: Option<String>,
     /// The class after which the compiler wants the file named.

@@ -6,8 +6,8 @@ pub(super) const FLAGS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitiz
 pub(super) const ENVIRONMENT: &[(&str, &str)] =
     &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 
-/// The line of `file` that a report on standard error blames, and what it says went wrong there.
-pub(super) fn read_report(errors: &str, file: &str) -> Option<(usize, String)> {
+/// What a report on standard error says went wrong.
+pub(super) fn read_report(errors: &str) -> Option<String> {
     let after = |marker: &str| errors.lines().find_map(|line| Some(line.split_once(marker)?.1.trim()));
     let what = if let Some(error) = after("runtime error:").or_else(|| after("what():")) {
         error.to_string()
@@ -16,9 +16,5 @@ pub(super) fn read_report(errors: &str, file: &str) -> Option<(usize, String)> {
     } else {
         after("ERROR: AddressSanitizer:")?.split_whitespace().next()?.into()
     };
-    let line = errors.split(&format!("{file}:")).skip(1).find_map(|rest| {
-        let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-        digits.parse().ok()
-    })?;
-    Some((line, what))
+    Some(what)
 }

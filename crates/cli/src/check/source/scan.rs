@@ -17,8 +17,8 @@ const OPENERS: &[&str] = &[
 /// How those are pointed at standard input.
 const STANDARD_INPUT: &[&str] = &["/dev/stdin", "(0", "stdin.fd", "stdin.fileno"];
 
-/// The text with spaces in place of its comments and of what its strings hold. Every line keeps its number.
-pub(super) fn bare_code(text: &str, has_hash_comments: bool) -> String {
+/// The text with spaces in place of its comments and of what its strings hold. Every byte keeps its place.
+pub(crate) fn bare_code(text: &str, has_hash_comments: bool) -> String {
     let mut code = String::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
@@ -26,7 +26,7 @@ pub(super) fn bare_code(text: &str, has_hash_comments: bool) -> String {
         if hidden == 0 {
             code.push(first);
         } else {
-            code.extend(rest[..hidden].chars().map(|c| if c == '\n' { c } else { ' ' }));
+            code.extend(rest[..hidden].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
         }
         rest = &rest[hidden.max(first.len_utf8())..];
     }
@@ -45,6 +45,9 @@ fn hidden_length(text: &str, has_hash_comments: bool) -> usize {
     }
     if text.starts_with("\"\"\"") || text.starts_with("'''") {
         return through(&text[..3]);
+    }
+    if text.starts_with('`') {
+        return through("`");
     }
     let Some(quote @ ('"' | '\'')) = text.chars().next() else { return 0 };
     let mut chars = text[..line].char_indices().skip(1);
@@ -74,6 +77,20 @@ pub(super) fn words(code: &str) -> Vec<&str> {
     words
 }
 
+/// The number of each line of `file` that a compiler's or a sanitizer's messages name, as in `mine.c:12`.
+///
+/// A longer name that ends alike is another file's, and so is the same name in another folder than `folder`.
+pub(super) fn lines_named(messages: &str, folder: &str, file: &str) -> Vec<usize> {
+    let marker = format!("{file}:");
+    let line_at = |(at, _): (usize, &str)| {
+        let before = &messages[..at];
+        let is_own =
+            before.chars().next_back().is_none_or(char::is_whitespace) || before.ends_with(&format!("{folder}/"));
+        messages[at + marker.len()..].split(|c: char| !c.is_ascii_digit()).next().filter(|_| is_own)?.parse().ok()
+    };
+    messages.match_indices(&marker).filter_map(line_at).collect()
+}
+
 /// The number of the first line that opens a file to read, counted from 1.
 pub(super) fn line_that_reads_a_file(text: &str, has_hash_comments: bool) -> Option<usize> {
     let opens_file = |(line, code): (&str, &str)| {
@@ -88,7 +105,13 @@ pub(super) fn line_that_reads_a_file(text: &str, has_hash_comments: bool) -> Opt
 
 #[cfg(test)]
 mod tests {
-    use super::line_that_reads_a_file;
+    use super::{line_that_reads_a_file, lines_named};
+
+    #[test]
+    fn only_the_file_itself_is_named() {
+        let report = "#0 in abort stdlib/abort.c:79\n#1 in f lib/t.c:5\n#2 in main /tmp/own/t.c:12\nt.c:7:3: error";
+        assert_eq!(lines_named(report, "own", "t.c"), [12, 7]);
+    }
 
     #[test]
     fn a_file_is_read_only_by_code_that_is_not_pointed_at_standard_input() {

@@ -38,7 +38,12 @@ impl Trial {
         self.verdict == Verdict::Passed
     }
 
-    /// Whether the judge would reject it. Of a run that stalled, that is not known.
+    /// Whether the judge would reject it, if only for what it printed beside its answer.
+    pub(crate) fn is_rejected(&self) -> bool {
+        self.failed() || self.reply.has_extra_output()
+    }
+
+    /// Whether it lacks the right answer. Of a run that stalled, that is not known.
     pub(crate) fn failed(&self) -> bool {
         !matches!(self.verdict, Verdict::Passed | Verdict::Stalled)
     }
@@ -52,7 +57,7 @@ pub(crate) struct Bench<'a> {
     pub(crate) trials: Vec<Trial>,
     /// How many boards had an answer that could not be proved quickly.
     pub(crate) skipped: usize,
-    program: &'a Program,
+    pub(crate) program: &'a Program,
     timekeeper: Timekeeper,
     pool: Pool,
     /// The text of the board of each trial.
@@ -98,15 +103,15 @@ impl<'a> Bench<'a> {
         puzzles.filter(|puzzle| !self.tried.contains(&puzzle.board().to_string()))
     }
 
-    /// Gives the first failure on these boards. If there is none, the program has passed them all within its limit.
-    pub(crate) fn hunt(&mut self, puzzles: Series) -> Result<Option<Trial>, Failure> {
-        let mut failure = self.try_series("checking", puzzles, Wait::Full, &Trial::failed)?;
+    /// Gives the first trial of these boards that `fails`. If there is none, the program has ended on all within its limit.
+    pub(crate) fn hunt(&mut self, puzzles: Series, fails: Enough) -> Result<Option<Trial>, Failure> {
+        let mut failure = self.try_series("checking", puzzles, Wait::Full, fails)?;
         while failure.is_none() {
             let stalled = self.forget(|trial| trial.verdict == Verdict::Stalled);
             if stalled.is_empty() {
                 break;
             }
-            failure = self.try_series("checking", &mut stalled.into_iter(), Wait::Full, &Trial::failed)?;
+            failure = self.try_series("checking", &mut stalled.into_iter(), Wait::Full, fails)?;
         }
         Ok(failure)
     }

@@ -38,8 +38,17 @@ impl Capture {
         Ok((capture, writer))
     }
 
+    /// Whether more has been written than is kept.
+    pub(super) fn has_overflowed(&self) -> bool {
+        self.ends.lock().unwrap_or_else(PoisonError::into_inner).has_gap
+    }
+
+    pub(super) fn closes_within(&self, time: Duration) -> bool {
+        self.closed.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Disconnected)
+    }
+
     pub(super) fn text(self) -> String {
-        let _ = self.closed.recv_timeout(LAST_WAIT);
+        self.closes_within(LAST_WAIT);
         self.ends.lock().unwrap_or_else(PoisonError::into_inner).text()
     }
 }

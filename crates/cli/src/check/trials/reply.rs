@@ -14,6 +14,8 @@ pub(crate) enum Verdict {
     Crash,
     Timeout,
     NoAnswer,
+    /// Every answer is right, and some come with other output. A single trial of that kind has passed.
+    ExtraOutput,
     /// It took far longer than usual, and was stopped before its limit. That is a hint, and never the verdict of a check.
     Stalled,
 }
@@ -26,6 +28,7 @@ impl Verdict {
             Verdict::Crash => "Crash",
             Verdict::Timeout | Verdict::Stalled => "Timeout",
             Verdict::NoAnswer => "No answer",
+            Verdict::ExtraOutput => "Extra output",
         }
     }
 }
@@ -63,15 +66,9 @@ impl Reply {
         self.last_line().filter(|_| self.ended_well())?.parse().ok()
     }
 
-    /// Whether it printed more than its answer.
-    pub(crate) fn is_noisy(&self) -> bool {
-        self.answer().is_some() && self.lines().nth(1).is_some()
-    }
-
-    /// Its answer as printed, if that is not how the number is usually written, as with `+14` or `014`.
-    pub(crate) fn odd_spelling(&self) -> Option<&str> {
-        let usual = self.answer()?.to_string();
-        self.last_line().filter(|&line| line != usual)
+    /// Whether it printed anything before its answer, be it a blank line, a space, or the sign of `+14`.
+    pub(crate) fn has_extra_output(&self) -> bool {
+        self.answer().is_some_and(|answer| self.output.trim_end() != answer.to_string())
     }
 
     pub(super) fn verdict(&self, expected: Value) -> Verdict {

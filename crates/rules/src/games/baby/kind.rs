@@ -12,6 +12,7 @@ use super::read;
 use super::rules::Rules;
 use super::steps::MealByMeal;
 
+use crate::games::traps::trap;
 use crate::model::any_game::Visitor;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
@@ -132,7 +133,9 @@ impl Kind for BabyShark {
     }
 
     fn challenge(index: usize, random: &mut Random) -> Option<Board> {
-        Some(generate::challenge(index, random))
+        let kept =
+            trap(include_str!("probe/traps.txt"), index).map(|text| Self::read(text).expect("a kept board is sound"));
+        kept.or_else(|| Some(generate::challenge(index, random)))
     }
 
     /// The area, then the number of fish, then the sum of their sizes.

@@ -10,6 +10,7 @@ use super::probe::{TeenageExaminer, shrink};
 use super::read;
 use super::rules::Rules;
 
+use crate::games::traps::trap;
 use crate::model::any_game::Visitor;
 use crate::model::boxed::BoxedGame;
 use crate::model::checking::Examiner;
@@ -135,7 +136,9 @@ impl Kind for TeenageShark {
     }
 
     fn challenge(index: usize, random: &mut Random) -> Option<Board> {
-        Some(generate::challenge(index, random))
+        let kept =
+            trap(include_str!("probe/traps.txt"), index).map(|text| Self::read(text).expect("a kept board is sound"));
+        kept.or_else(|| Some(generate::challenge(index, random)))
     }
 
     /// The number of fish, and then the size of the tree.

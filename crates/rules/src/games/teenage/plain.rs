@@ -29,9 +29,6 @@ pub(super) trait Version: Send + Sync + 'static {
 
     /// The meals that the shark can choose from once the fish have swum, nearest first.
     fn meals(&self, sea: &Sea) -> Vec<Meal>;
-
-    /// Moves the shark to `cell`, and has it eat the fish there.
-    fn eat(&self, sea: &mut Sea, cell: Cell);
 }
 
 /// A neighbouring cell, and the direction in which it lies.
@@ -110,14 +107,6 @@ impl Version for Rules {
             }
         }
         meals
-    }
-
-    fn eat(&self, sea: &mut Sea, cell: Cell) {
-        let fish = sea.take(cell).expect("every meal is a fish");
-        sea.shark.cell = cell;
-        if self.shark_takes_direction {
-            sea.shark.direction = fish.direction;
-        }
     }
 }
 
@@ -203,6 +192,15 @@ impl Rules {
     pub(super) fn cells_ahead(&self, sea: &Sea) -> impl Iterator<Item = Cell> {
         let next = move |&cell: &Cell| self.ahead(sea, cell, sea.shark.direction);
         std::iter::successors(next(&sea.shark.cell), next).take_while(|&cell| cell != sea.shark.cell)
+    }
+
+    /// Moves the shark to `cell`, and has it eat the fish there.
+    pub(super) fn eat(&self, sea: &mut Sea, cell: Cell) {
+        let fish = sea.take(cell).expect("every meal is a fish");
+        sea.shark.cell = cell;
+        if self.shark_takes_direction {
+            sea.shark.direction = fish.direction;
+        }
     }
 
     /// The cells ahead that are within the shark's reach, whatever they hold.

@@ -48,7 +48,7 @@ impl TeenagePlay {
     /// The game after one of its moves.
     pub(super) fn child(&self, meal: Meal) -> Self {
         let mut sea = self.after_swim.clone();
-        self.version.eat(&mut sea, meal.cell());
+        self.version.rules().eat(&mut sea, meal.cell());
         Self::after(meal, self.total + meal.value, sea, self.version.clone())
     }
 

@@ -76,13 +76,9 @@ impl Examiner<Board, Rules> for BabyExaminer {
 fn printed_total(play: &BabyPlay, quirks: &[Quirk]) -> Value {
     let mut total = play.total;
     for quirk in quirks {
-        match quirk {
-            Quirk::Clock(Clock::OffBy(seconds)) => total += seconds,
-            Quirk::Clock(Clock::CountsLastSearch(extra)) => {
-                let farthest = play.version.search(&play.state).visits.last().map_or(0, |visit| visit.distance);
-                total += Value::from(farthest) + extra;
-            }
-            _ => {}
+        if let Quirk::Clock(Clock::CountsLastSearch(extra)) = quirk {
+            let farthest = play.version.search(&play.state).visits.last().map_or(0, |visit| visit.distance);
+            total += Value::from(farthest) + extra;
         }
     }
     total

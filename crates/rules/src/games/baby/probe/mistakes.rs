@@ -137,8 +137,6 @@ fn clocks() -> Vec<Mistake> {
     vec![
         clock(Clock::OffForEachMeal(1), "the way to each meal took one second more"),
         clock(Clock::OffForEachMeal(-1), "the way to each meal took one second less"),
-        clock(Clock::OffBy(1), "the whole game took one second more"),
-        clock(Clock::OffBy(-1), "the whole game took one second less"),
         clock(Clock::CountsLastSearch(0), "the last search, which finds no meal, took time too"),
         clock(Clock::CountsLastSearch(1), "every round of the last search, which finds no meal, took a second too"),
         clock(Clock::CountsMeals, "each meal took one second, however far"),
@@ -252,7 +250,6 @@ fn growth() -> Vec<Mistake> {
         quirk("wrong-growth", Quirk::CountsSizes, "each fish counted as many meals as its size", grows),
         start(1).always_answering(0),
         start(3),
-        start(4),
     ];
     for size in 2..=6 {
         let as_if = format!("the shark stopped growing at size {size}");

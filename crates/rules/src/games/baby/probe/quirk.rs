@@ -61,7 +61,6 @@ pub(super) enum Quirk {
 /// How a program miscounts the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Clock {
-    OffBy(i64),
     OffForEachMeal(i64),
     /// The search that finds no meal adds its greatest distance, and this much more.
     CountsLastSearch(i64),

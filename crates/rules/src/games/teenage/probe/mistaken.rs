@@ -1,14 +1,13 @@
 //! The moves of a game with some quirks, put together from the steps of the plain rules.
 
 use super::quirk::Quirk;
-use super::swim::{Memory, Swim, heading};
+use super::swim::{Memory, Swim};
 use crate::games::story::Meal;
 use crate::games::teenage::board::{Board, Fish};
 use crate::games::teenage::direction::Direction;
 use crate::games::teenage::plain::{FishStep, Version};
 use crate::games::teenage::rules::{FishTurn, Rules};
 use crate::games::teenage::sea::Sea;
-use crate::model::grid::Cell;
 
 /// The game of a program that has some quirks. With none it is the right game.
 pub(super) struct Mistaken {
@@ -67,7 +66,6 @@ impl Version for Mistaken {
         if self.has(Quirk::FirstFishSurvives) {
             sea.put(Fish { number: meal.fish as u8, direction: sea.shark.direction }, sea.shark.cell);
         }
-        sea.shark.direction = heading(&self.quirks, sea.shark.direction);
         if self.has(Quirk::FirstFishTwice) {
             meal.value *= 2;
         }
@@ -99,12 +97,5 @@ impl Version for Mistaken {
             }
         }
         meals
-    }
-
-    fn eat(&self, sea: &mut Sea, cell: Cell) {
-        self.rules.eat(sea, cell);
-        if self.rules.shark_takes_direction {
-            sea.shark.direction = heading(&self.quirks, sea.shark.direction);
-        }
     }
 }

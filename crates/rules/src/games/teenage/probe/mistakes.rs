@@ -1,15 +1,13 @@
 //! How people get Teenage Shark wrong, in words.
 
-use super::generate::JUDGE_SIDE;
 use super::quirk::{Freeze, Leak, PastTheEnd, Quirk, Staleness};
 use crate::games::teenage::direction::Direction;
 use crate::model::checking::Mistake;
-use crate::model::grid::Cell;
 use crate::model::switch::Setting;
 
 /// Every known mistake. The groups, and the mistakes within each, have the most often seen first.
 pub(super) fn all() -> Vec<Mistake> {
-    [leaks(), lost_turns(), order(), obstacles(), turning(), scoring(), meals(), tables(), starts()].concat()
+    [leaks(), lost_turns(), order(), obstacles(), turning(), scoring(), meals(), tables()].concat()
 }
 
 fn switched_off(name: &'static str, switch: &'static str, as_if: &str, rule: &str) -> Mistake {
@@ -196,15 +194,9 @@ fn turning() -> Vec<Mistake> {
     vec![
         quirk(
             "turn-past-eight",
-            Quirk::CrashPastEight(PastTheEnd::Shark),
+            Quirk::CrashPastEight,
             "it crashed whenever the shark eats a fish that has turned past direction 8",
             "After 8 comes 1: take the remainder before you store a direction.",
-        ),
-        quirk(
-            "turn-past-eight",
-            Quirk::CrashPastEight(PastTheEnd::Fish),
-            "it crashed whenever a fish turns past direction 8",
-            wraps,
         ),
         no_wrap(Quirk::NoWrapFromEight, "a fish gave up after trying direction 8"),
         no_wrap(Quirk::SkipsEight, "a fish turned from direction 7 straight to 1"),
@@ -231,8 +223,14 @@ fn scoring() -> Vec<Mistake> {
     vec![
         quirk(
             "best-only-at-walls",
-            Quirk::BestOnlyAtWalls,
+            Quirk::BestOnlyAtWalls(1),
             "a score counted only when the shark ends facing a wall",
+            record,
+        ),
+        quirk(
+            "best-only-at-walls",
+            Quirk::BestOnlyAtWalls(3),
+            "a score counted only when one of the three cells ahead of the shark is off the board",
             record,
         ),
         quirk("first-fish-twice", Quirk::FirstFishTwice, "the first fish counted twice", once),
@@ -276,7 +274,7 @@ fn meals() -> Vec<Mistake> {
     ]
 }
 
-/// Every way to turn or mirror the table of directions, and every way to get one number in it wrong.
+/// Every way to turn or mirror the table of directions.
 fn tables() -> Vec<Mistake> {
     let shift = "Directions count from 1 and your table from 0: subtract 1 as you read them.";
     let table = "Directions 1 to 8 are ↑ ↖ ← ↙ ↓ ↘ → ↗, and rows count downwards.";
@@ -295,24 +293,5 @@ fn tables() -> Vec<Mistake> {
             mistakes.push(quirk("wrong-direction-table", Quirk::WrongTable { turns, mirrored }, &as_if, table));
         }
     }
-    for direction in (0..8).map(Direction::from_turns) {
-        for points in (0..8).map(Direction::from_turns) {
-            let same_row = direction.offset().down == points.offset().down;
-            let same_column = direction.offset().right == points.offset().right;
-            if same_row != same_column {
-                let as_if = format!("direction {} were {points}", direction.number());
-                mistakes.push(quirk("wrong-direction-table", Quirk::Typo { direction, points }, &as_if, table));
-            }
-        }
-    }
     mistakes
-}
-
-fn starts() -> Vec<Mistake> {
-    let start = |cell: Cell| {
-        let value = Setting::Numbers(vec![cell.row as i64, cell.col as i64]);
-        let as_if = format!("the shark started at {cell}");
-        Mistake::of_switch("wrong-start", "start", value, as_if, "The shark starts at the top left.")
-    };
-    Cell::all(JUDGE_SIDE, JUDGE_SIDE).skip(1).map(start).collect()
 }

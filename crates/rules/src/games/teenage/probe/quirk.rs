@@ -1,7 +1,5 @@
 //! The mistakes that no switch describes. `mistakes.rs` says each in words.
 
-use crate::games::teenage::direction::Direction;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Quirk {
     // How directions are read.
@@ -9,11 +7,6 @@ pub(super) enum Quirk {
     WrongTable {
         turns: usize,
         mirrored: bool,
-    },
-    /// One entry in the table of directions is wrong.
-    Typo {
-        direction: Direction,
-        points: Direction,
     },
     /// The directions 1 to 8 index a table of 0 to 7.
     Unshifted(PastTheEnd),
@@ -25,8 +18,8 @@ pub(super) enum Quirk {
     SkipsEight,
     NoWrapFromEight,
     Freezes(Freeze),
-    /// A direction is stored without its remainder, and a crash follows when it is next used.
-    CrashPastEight(PastTheEnd),
+    /// A direction is stored without its remainder, and a crash follows when the shark takes it.
+    CrashPastEight,
 
     // What becomes of a turn.
     TurnLostInSwap,
@@ -65,7 +58,8 @@ pub(super) enum Quirk {
     Greedy,
 
     // What is counted.
-    BestOnlyAtWalls,
+    /// A score counts only if a wall is at most so many cells ahead of the shark.
+    BestOnlyAtWalls(usize),
     FirstFishTwice,
     FirstFishUncounted,
     LastMealUncounted,
@@ -116,6 +110,6 @@ impl Quirk {
     /// Whether a trace can show it, which takes that each move follows from the sea alone.
     pub(super) fn can_be_traced(&self) -> bool {
         use Quirk::*;
-        !matches!(self, Typo { .. } | Freezes(_) | CrashPastEight(_) | StaleIndex(_) | FishAvoidLastCell | Leak(_))
+        !matches!(self, Freezes(_) | CrashPastEight | StaleIndex(_) | FishAvoidLastCell | Leak(_))
     }
 }

@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
     fn take_direction(&mut self, state: &State, eaten: Fish) -> Result<(), Prediction> {
         if state.memory.past_eight.contains(&eaten.number) {
             self.see(features::EATS_FISH_TURNED_PAST_EIGHT);
-            if self.game.has(Quirk::CrashPastEight(PastTheEnd::Shark)) {
+            if self.game.has(Quirk::CrashPastEight) {
                 return Err(Prediction::NoAnswer);
             }
         }
@@ -123,9 +123,6 @@ impl<'a> Search<'a> {
         }
         if !state.memory.past_eight.is_empty() {
             self.see(features::TURN_PAST_EIGHT);
-            if self.game.has(Quirk::CrashPastEight(PastTheEnd::Fish)) {
-                return Err(Prediction::NoAnswer);
-            }
         }
         Ok(())
     }
@@ -136,7 +133,7 @@ impl<'a> Search<'a> {
         let mut score = state.score;
         for quirk in &self.game.quirks {
             match quirk {
-                Quirk::BestOnlyAtWalls if !rules.faces_wall(&state.sea) => return,
+                Quirk::BestOnlyAtWalls(cells) if rules.line(&state.sea).nth(cells - 1).is_some() => return,
                 Quirk::LastMealUncounted => score -= rules.worth(eaten.number),
                 _ => {}
             }
@@ -146,7 +143,7 @@ impl<'a> Search<'a> {
 
     fn child(&self, parent: &State, meal: Meal) -> State {
         let mut child = parent.clone();
-        self.game.eat(&mut child.sea, meal.cell());
+        self.game.rules.eat(&mut child.sea, meal.cell());
         child.score += meal.value;
         child.memory.last_cell = Some(parent.sea.shark.cell);
         child.memory.index.retain(|(fish, _)| u32::from(fish.number) != meal.fish);

@@ -13,18 +13,6 @@ pub(super) fn eighth() -> Direction {
     Direction::UP.clockwise(1)
 }
 
-/// Where `direction` leads in the table of a program with these quirks.
-pub(super) fn heading(quirks: &[Quirk], direction: Direction) -> Direction {
-    for quirk in quirks {
-        if let Quirk::Typo { direction: mistyped, points } = *quirk
-            && mistyped == direction
-        {
-            return points;
-        }
-    }
-    direction
-}
-
 /// What a mistaken program remembers beside the sea.
 #[derive(Clone, Default)]
 pub(super) struct Memory {
@@ -132,7 +120,7 @@ impl Swim<'_> {
             if passes_eight {
                 self.memory.past_eight.push(fish.number);
             }
-            if let Some(to) = self.rules.ahead(self.sea, from, heading(self.quirks, direction))
+            if let Some(to) = self.rules.ahead(self.sea, from, direction)
                 && self.may_enter(to)
             {
                 return Some(Way { direction, to });
