@@ -27,6 +27,7 @@ mod output;
 mod signals;
 mod snapshot;
 mod terminal;
+mod threads;
 mod watcher;
 
 pub use app::{App, Builtin, Games, load, snapshot};

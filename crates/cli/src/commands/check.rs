@@ -16,9 +16,6 @@ use std::time::Duration;
 /// The limit of a command, and of a source file for a game that has no judge.
 const USUAL_LIMIT: Duration = Duration::from_secs(2);
 
-/// A longer time could not be added to the clock's.
-const LONGEST_MEND: Duration = Duration::from_secs(365 * 86_400);
-
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
@@ -150,7 +147,7 @@ impl Check {
 
 fn mend_time(text: &str) -> Result<Duration, String> {
     let is_off = text == "off" || humantime::parse_duration(text).is_ok_and(|time| time.is_zero());
-    if is_off { Ok(Duration::ZERO) } else { limits::time(text).map(|time| time.min(LONGEST_MEND)) }
+    if is_off { Ok(Duration::ZERO) } else { limits::time(text) }
 }
 
 /// What a game can be called here: its name, and the number of its problem.

@@ -7,6 +7,7 @@ use crate::console::Progress;
 use crate::input;
 use crate::output::{Files, Output};
 use crate::signals::{Listener, interrupted};
+use crate::threads::on_threads;
 use sharklab_engine::scenario::Scenario;
 use sharklab_engine::snapshot::{Snapshot, headlines};
 use sharklab_engine::{Engine, Expectation, Failure};
@@ -230,12 +231,6 @@ fn take_all(jobs: &[Job], threads: usize, engine: &Engine) -> Vec<Result<Finding
             results[index].get_or_init(|| Finding::new(job.clone(), engine));
         }
     };
-    std::thread::scope(|scope| {
-        for _ in 1..threads.min(jobs.len()) {
-            // If the system refuses a thread, the others do its share.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
+    on_threads(threads.min(jobs.len()), work);
     results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -6,6 +6,7 @@
 use super::fit::{Fit, Theory, bearing};
 use crate::check::trials::{Trial, is_heavy};
 use crate::signals::interrupted;
+use crate::threads::on_threads;
 use sharklab_rules::checking::Mistake;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -126,13 +127,7 @@ impl<'m, 't> Search<'m, 't> {
                 }
             }
         };
-        std::thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // If the system refuses a thread, the others do its share.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        on_threads(self.threads, work);
         self.ranking.extend(kept.into_inner().expect("no thread panics"));
         // Of equal scores, the mistakes that are seen more often win.
         self.ranking.sort_by_key(|(set, fit)| (Reverse(fit.score(set.len())), set.clone()));

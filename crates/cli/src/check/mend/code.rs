@@ -1,9 +1,9 @@
 //! A source file as tokens and lines, with the little structure that changing it needs.
 
-use crate::check::source::{SourceFile, Syntax};
+use crate::check::source::{SourceFile, Syntax, can_start_name, spans_of_words};
 use std::ops::Range;
 
-/// The signs of several characters, each before those that it begins with.
+/// The signs of several characters.
 const SIGNS: &[&str] = &[
     "===", "!==", "..=", "<<=", ">>=", "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=",
     "->", "=>", "::", "<<", ">>", "//", "**", ":=", "..",
@@ -23,7 +23,7 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     pub(super) fn is_word(&self) -> bool {
-        self.text.starts_with(|first: char| first.is_alphabetic() || first == '_' || first == '$')
+        self.text.starts_with(can_start_name)
     }
 
     pub(super) fn is_name(&self) -> bool {
@@ -123,26 +123,13 @@ pub(super) fn lines_of<'a>(text: &'a str, bare_code: &str) -> Vec<Line<'a>> {
     let mut start = 0;
     for bare in bare_code.split_inclusive('\n') {
         let span = start..start + text[start..start + bare.len()].trim_end_matches(['\r', '\n']).len();
-        let tokens = spans_of_tokens(bare, start).map(|span| Token { text: &text[span.clone()], span }).collect();
+        let spans = spans_of_words(bare, SIGNS).map(|word| start + word.start..start + word.end);
+        let tokens = spans.map(|span| Token { text: &text[span.clone()], span }).collect();
         lines.push(Line { span, tokens });
         start += bare.len();
     }
     lines.retain(|line| !line.tokens.is_empty());
     lines
-}
-
-fn spans_of_tokens(bare_line: &str, offset: usize) -> impl Iterator<Item = Range<usize>> {
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let mut rest = bare_line;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start();
-        let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-        let sign = SIGNS.iter().find(|&sign| rest.starts_with(sign)).map_or(0, |sign| sign.len());
-        let length = rest.chars().next()?.len_utf8().max(word).max(sign);
-        let start = offset + bare_line.len() - rest.len();
-        rest = &rest[length..];
-        Some(start..start + length)
-    })
 }
 
 /// A function's body is the outermost block whose head has parameters.

@@ -16,6 +16,7 @@ use super::source::{Built, Draft, Selector, SourceFile};
 use super::trials::{Bench, Trial};
 use super::{Settings, puzzles};
 use crate::console::{Progress, note};
+use crate::threads::on_threads;
 use change::Change;
 use code::Code;
 use screen::{Screen, Sifted};
@@ -69,7 +70,7 @@ struct Search<'a> {
     bench: &'a Bench<'a>,
     settings: &'a Settings,
     screen: Screen,
-    deadline: Instant,
+    began: Instant,
     queue: Mutex<VecDeque<Batch>>,
     tried: AtomicUsize,
     /// A full check holds this alone, so that it has the processors to itself.
@@ -97,7 +98,7 @@ pub(super) fn search(source: &SourceFile, bench: &Bench, settings: &Settings) ->
         bench,
         settings,
         screen: Screen::new(&bench.trials, bench.limit()),
-        deadline: Instant::now() + settings.mend_time,
+        began: Instant::now(),
         queue: Mutex::new(batches.into_iter().map(|changes| Batch { changes, patience: 1 }).collect()),
         tried: AtomicUsize::new(0),
         turn: RwLock::default(),
@@ -115,14 +116,7 @@ pub(super) fn search(source: &SourceFile, bench: &Bench, settings: &Settings) ->
         }
         Ok(())
     };
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let others =
-            Vec::from_iter((1..settings.threads).flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, work)));
-        others
-            .into_iter()
-            .fold(work(), |result: Result<(), Failure>, other| result.and(other.join().expect("no thread panics")))
-    })?;
+    on_threads(settings.threads, work).into_iter().collect::<Result<(), Failure>>()?;
     let not_found = Mending::NotFound { tried: search.tried.into_inner(), changes: count };
     Ok(search.mend.into_inner().map_or(not_found, Mending::Found))
 }
@@ -142,7 +136,7 @@ impl Search<'_> {
     }
 
     fn time_left(&self) -> Duration {
-        self.deadline.saturating_duration_since(Instant::now())
+        self.settings.mend_time.saturating_sub(self.began.elapsed())
     }
 
     fn is_over(&self) -> bool {

@@ -13,6 +13,8 @@ const NEARBY_LINES: usize = 5;
 const SIBLING_LINES: usize = 40;
 
 pub(super) struct Names<'a> {
+    /// The [`variables`] of each line.
+    by_line: Vec<Vec<(usize, &'a str)>>,
     /// The names that stand side by side somewhere, as in `y, x` or `[row][col]`. Each pair is here both ways round.
     partners: HashSet<(&'a str, &'a str)>,
     /// The variables that are set and never read, each with its line. Something else may stand where one was meant.
@@ -35,9 +37,10 @@ fn use_of(line: &Line, at: usize) -> (bool, bool) {
 
 impl<'a> Names<'a> {
     pub(super) fn of(code: &Code<'a>) -> Self {
+        let by_line = Vec::from_iter(code.lines.iter().map(variables));
         let mut partners = HashSet::new();
-        for line in &code.lines {
-            for pair in variables(line).windows(2) {
+        for (line, own) in code.lines.iter().zip(&by_line) {
+            for pair in own.windows(2) {
                 let [(first, one), (second, other)] = [pair[0], pair[1]];
                 let between = Vec::from_iter((first + 1..second).map(|at| line.text(at)));
                 if matches!(between[..], [","] | [",", "int"] | ["]", "["]) {
@@ -53,13 +56,14 @@ impl<'a> Names<'a> {
         for (index, line) in code.lines.iter().enumerate() {
             let is_unused =
                 |&(at, name): &(usize, &str)| mentions[name] == 1 && line.before(at) != "." && line.has("=");
-            let set = variables(line)
-                .into_iter()
+            let set = by_line[index]
+                .iter()
+                .copied()
                 .filter(is_unused)
                 .filter(|&(at, _)| ["=", ","].contains(&line.text(at + 1)));
             unused.extend(set.map(|(_, name)| (index, name)));
         }
-        Names { partners, unused }
+        Names { by_line, partners, unused }
     }
 
     /// Siblings are partners, or are spelled alike, as `nx` is to `ny` and to `x`, and `i` to `j`.
@@ -85,12 +89,12 @@ impl<'a> Names<'a> {
             let distance = place.abs_diff(index);
             if distance <= SIBLING_LINES || code.body_around(&other.code()).is_none() {
                 known.extend(
-                    variables(other).into_iter().map(|(at, name)| (name, use_of(other, at), distance <= NEARBY_LINES)),
+                    self.by_line[place].iter().map(|&(at, name)| (name, use_of(other, at), distance <= NEARBY_LINES)),
                 );
             }
         }
 
-        let own = variables(line);
+        let own = &self.by_line[index];
         let mut changes = Vec::new();
         for (place, &(at, name)) in own.iter().enumerate() {
             let span = line.tokens[at].span.clone();
@@ -113,7 +117,7 @@ impl<'a> Names<'a> {
             }
         }
         for &(_, name) in self.unused.iter().filter(|(set, _)| (set + 1..=set + 2 * NEARBY_LINES).contains(&index)) {
-            for &(at, _) in &own {
+            for &(at, _) in own {
                 let spans = operand_ends(line, at).into_iter().map(|end| line.span_of(at..end));
                 changes.extend(spans.map(|span| Change::new(span, name, Likely)));
             }

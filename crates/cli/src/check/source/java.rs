@@ -1,6 +1,6 @@
 //! The names in a Java file, which decide what it must be called and how it is run.
 
-use super::scan::{bare_code, words};
+use super::scan::{bare_code, can_start_name, words};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct JavaNames {
@@ -67,10 +67,6 @@ impl JavaNames {
         }
         warnings
     }
-}
-
-fn can_start_name(c: char) -> bool {
-    c.is_alphabetic() || c == '_' || c == '$'
 }
 
 #[cfg(test)]

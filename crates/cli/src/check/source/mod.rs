@@ -17,7 +17,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 pub(crate) use language::{Selector, Syntax};
-pub(super) use scan::bare_code;
+pub(super) use scan::{bare_code, can_start_name, spans_of_words};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 /// How much is kept from either end of a compiler's messages.

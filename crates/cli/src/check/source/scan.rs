@@ -1,5 +1,7 @@
 //! What can be told from the text of a source file.
 
+use std::ops::Range;
+
 /// Calls and types that open a file, in any of the languages.
 const OPENERS: &[&str] = &[
     "freopen",
@@ -65,16 +67,26 @@ fn hidden_length(text: &str, has_hash_comments: bool) -> usize {
 
 /// The names and keywords of bare code, with each other sign as a word of its own.
 pub(super) fn words(code: &str) -> Vec<&str> {
+    spans_of_words(code, &[]).map(|span| &code[span]).collect()
+}
+
+/// Where those words are. Each of `long_signs` is one word, and comes before the signs that it begins with.
+pub(crate) fn spans_of_words(code: &str, long_signs: &[&str]) -> impl Iterator<Item = Range<usize>> {
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let mut words = Vec::new();
-    let mut rest = code.trim_start();
-    while let Some(first) = rest.chars().next() {
+    let mut rest = code;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
         let name = rest.find(|c| !is_in_name(c)).unwrap_or(rest.len());
-        let (word, after) = rest.split_at(name.max(first.len_utf8()));
-        words.push(word);
-        rest = after.trim_start();
-    }
-    words
+        let sign = long_signs.iter().find(|&sign| rest.starts_with(sign)).map_or(0, |sign| sign.len());
+        let length = rest.chars().next()?.len_utf8().max(name).max(sign);
+        let start = code.len() - rest.len();
+        rest = &rest[length..];
+        Some(start..start + length)
+    })
+}
+
+pub(crate) fn can_start_name(c: char) -> bool {
+    c.is_alphabetic() || c == '_' || c == '$'
 }
 
 /// The number of each line of `file` that a compiler's or a sanitizer's messages name, as in `mine.c:12`.

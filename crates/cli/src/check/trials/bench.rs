@@ -6,6 +6,7 @@ use super::reply::{Reply, Verdict};
 use super::timekeeper::{Timed, Timekeeper, Wait};
 use crate::console::Progress;
 use crate::signals::interrupted;
+use crate::threads::on_threads;
 use sharklab_engine::catalog::{Puzzle, Rules};
 use sharklab_engine::{Failure, Oracle};
 use sharklab_rules::Value;
@@ -227,13 +228,7 @@ impl<'a> Bench<'a> {
                 results.lock().unwrap_or_else(PoisonError::into_inner).push((place, (result, is_enough)));
             }
         };
-        std::thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // If the system refuses a thread, the others do its share.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        on_threads(self.threads, work);
 
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
         results.sort_by_key(|(place, _)| *place);
